@@ -1,0 +1,5 @@
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+
+endplate_library(endplate_core FOLDERS geometry spine volume work
+  PUBLIC Eigen3::Eigen PRIVATE OpenMP::OpenMP_CXX)

@@ -1,0 +1,25 @@
+# Everything the build, the tests and the linters need, apart from Xvfb and Mesa.
+name: endplate
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - ccache=4.14
+  - clang-tools=22.1.0
+  - cli11=2.7.2
+  - cmake=4.4.4
+  - cxx-compiler=2.0.0
+  - dcmtk=3.7.0
+  - eigen=5.0.1
+  - libdeflate=1.25
+  - libgl-devel=1.7.0
+  - libitk-devel=5.4.7
+  - libopengl-devel=1.7.0
+  - libtorch=2.14.1=cpu_mkl*
+  - lld=22.1.0
+  - ninja=1.13.2
+  - nlohmann_json=3.12.0
+  - openjpeg=2.5.4
+  - qt6-main=6.12.0
+  - tbb-devel=2023.1.0
+  - vtk=9.7.0
