@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+namespace endplate {
+
+/// Why something cannot be read or written. The comments name the `numbers`; ui/text has the words.
+struct Problem {
+  enum class Code : std::uint8_t {
+    // Any input
+    NotFound,
+    Unreadable,    ///< `detail` is the system's reason.
+    NoScan,        ///< Nothing in the file or folder is a scan.
+    NoVolume,      ///< Number of series, none of which can be opened.
+    ChooseSeries,  ///< Number of series that can be opened.
+    NoSuchSeries,  ///< The number asked for, number of series.
+    TooManyFiles,  ///< The limit.
+    TooLarge,      ///< Columns, rows, slices.
+    OutOfMemory,
+    Truncated,          ///< Bytes claimed and bytes held, or zeros where unknown.
+    Corrupt,            ///< `detail` may hold a library's reason.
+    MissingGeometry,    ///< `detail` names the field.
+    BadGeometry,        ///< `detail` names the field.
+    UnsupportedCodec,   ///< `detail` names it.
+    UnsupportedPixels,  ///< `detail` names the field and its value.
+    SingleSlice,
+    FourDimensions,  ///< Length of the fourth.
+    NotLabels,       ///< A value that is no label.
+    // DICOM series
+    Localiser,
+    Projection,
+    NotAnImage,    ///< `detail` names the kind of object.
+    Segmentation,  ///< A segmentation, dose or other map that was computed from a scan.
+    SamePosition,  ///< Number of images.
+    NotParallel,
+    SliceMisplaced,  ///< Millimetres from where the stack would put it.
+    // Writing
+    Exists,
+    CannotWrite,  ///< `detail` is the system's reason.
+    NeedsDicomSource,
+    NeedsLevels,
+    NothingToExport,
+    // Imported points and reviews
+    UnknownFormat,
+    MissingField,      ///< Line or entry; `detail` names the field.
+    BadValue,          ///< Line or entry; `detail` quotes the value.
+    AmbiguousNumber,   ///< Line; `detail` quotes the value.
+    RepeatedLevel,     ///< Line or entry; `detail` names the level.
+    PointOutsideScan,  ///< Line or entry.
+    NoPoints,
+    NewerVersion,  ///< The file's version, the newest known.
+    OtherScan,
+  };
+
+  Code code{};
+  std::filesystem::path file;
+  std::array<double, 3> numbers{};
+  std::string detail;  ///< Technical, untranslated, and never about the patient.
+
+  bool operator==(const Problem&) const = default;
+};
+
+/// Everything in core/io fails with this, or with Cancelled. Show describe(error.problem), not what().
+struct IoError : std::runtime_error {
+  explicit IoError(Problem cause)
+      : std::runtime_error("I/O problem " + std::to_string(static_cast<int>(cause.code)) + " in " +
+                           cause.file.string() + " " + cause.detail),
+        problem(std::move(cause)) {}
+
+  Problem problem;
+};
+
+[[noreturn]] inline void fail(Problem::Code code, const std::filesystem::path& file,
+                              const std::array<double, 3>& numbers = {}) {
+  throw IoError({.code = code, .file = file, .numbers = numbers});
+}
+
+[[noreturn]] inline void failWith(Problem::Code code, const std::filesystem::path& file, std::string detail,
+                                  double number = 0) {
+  throw IoError({.code = code, .file = file, .numbers = {number}, .detail = std::move(detail)});
+}
+
+}  // namespace endplate
