@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/spine/mask.h"
+
+namespace endplate {
+
+/// A mask as a smooth share of bone from 0 to 1. Geometry measured on it hardly depends on whether the
+/// mask came from a network or from blocky labels.
+class Occupancy {
+ public:
+  /// `sigma` is the smoothing in millimetres.
+  Occupancy(const Mask& mask, double sigma);
+
+  [[nodiscard]] double at(const Vec3& point) const;
+  [[nodiscard]] const Image<float>& image() const { return image_; }
+
+ private:
+  Image<float> image_;
+  Mat3 toIndex_;
+};
+
+}  // namespace endplate
