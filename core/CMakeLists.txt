@@ -3,3 +3,5 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 
 endplate_library(endplate_core FOLDERS geometry spine volume work
   PUBLIC Eigen3::Eigen PRIVATE OpenMP::OpenMP_CXX)
+
+add_subdirectory(simulation)
