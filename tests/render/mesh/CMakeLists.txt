@@ -1,0 +1,1 @@
+endplate_test(mesh_of_mask_test.cpp LINK endplate_mesh endplate_simulation)
