@@ -14,13 +14,15 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+list(APPEND CMAKE_BUILD_RPATH ${CMAKE_LIBRARY_OUTPUT_DIRECTORY})
+
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(inference)
 
 if(NOT ENDPLATE_TRAINING_ONLY)
-  find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Test)
+  find_package(Qt6 REQUIRED COMPONENTS Core Gui Widgets Test)
   enable_testing()
   add_subdirectory(core/io)
   add_subdirectory(render)

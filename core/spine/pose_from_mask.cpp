@@ -195,13 +195,13 @@ std::optional<Pose> poseFromMask(const Mask& mask, Level level, const Pose& star
   return fit.pose();
 }
 
-bool bodyIsInside(const Pose& pose, const Grid& grid) {
+bool bodyIsSeen(const Pose& pose, const std::function<bool(const Vec3&)>& isSeen) {
   // The rims of both endplates, and a little room to tell a whole body from one that ends with the scan.
   constexpr int kRimPoints = 8;
   for (int n = 0; n < 2 * kRimPoints; ++n) {
     const double angle = 2 * std::numbers::pi * n / kRimPoints;
     const Vec3 rim(0.4 * std::cos(angle), 0.4 * std::sin(angle), n < kRimPoints ? 0.55 : -0.55);
-    if (!grid.contains(pose.centroid + pose.axes * rim.cwiseProduct(pose.bodySize))) return false;
+    if (!isSeen(pose.centroid + pose.axes * rim.cwiseProduct(pose.bodySize))) return false;
   }
   return true;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/spine/spine.h"
 
 namespace endplate {
@@ -14,7 +16,7 @@ std::optional<Pose> poseFromMask(const Mask& mask, Level level, const Pose& star
 /// as well, and its pose is only a rough place.
 Spine spineFromLabels(const LabelImage& labels);
 
-/// Whether the whole body lies inside the grid, so that its mask can give the planes.
-bool bodyIsInside(const Pose& pose, const Grid& grid);
+/// Whether the scan shows the whole body, so that its mask can give the planes.
+bool bodyIsSeen(const Pose& pose, const std::function<bool(const Vec3&)>& isSeen);
 
 }  // namespace endplate

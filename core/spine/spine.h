@@ -26,6 +26,8 @@ struct SpineFinding {
 struct Spine {
   std::vector<Vertebra> vertebrae;  ///< From head to foot.
   std::vector<SpineFinding> findings;
+  /// The top of the sacrum, if the analysis saw it. Only a landmark to count from; not stored.
+  std::optional<Vertebra> sacrum;
 };
 
 inline constexpr int kFirstGuessLabel = 101;

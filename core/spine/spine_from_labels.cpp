@@ -92,7 +92,8 @@ Spine spineFromLabels(const LabelImage& labels) {
     measure(vertebrae[0], {.centroid = outlines[0].centreOfMass, .axes = vertebrae[1].pose.axes});
   }
   for (Vertebra& vertebra : vertebrae) {
-    if (vertebra.flags.contains(VertebraFlag::CutOff) && !bodyIsInside(vertebra.pose, labels.grid())) {
+    if (vertebra.flags.contains(VertebraFlag::CutOff) &&
+        !bodyIsSeen(vertebra.pose, [&](const Vec3& point) { return labels.grid().contains(point); })) {
       vertebra.flags.insert(VertebraFlag::Doubtful);
     }
   }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <set>
 
-#include "core/spine/level.h"
+#include "core/spine/level_evidence.h"
 #include "core/spine/mask.h"
 
 namespace endplate {
@@ -38,6 +38,7 @@ struct Vertebra {
   Level level = Level::L1;
   LevelSource levelSource = LevelSource::Guess;
   double confidence = 1;
+  LevelEvidence evidence{};  ///< Passed from one stage of the analysis to the next; not stored.
   std::set<VertebraFlag> flags;
   std::shared_ptr<const Mask> mask;  ///< Null until it is segmented.
 

@@ -34,8 +34,8 @@ void addRow(const T* row, int length, float* sums, float* counts) {
 }
 
 template <class T>
-Image<float> shrinkImage(const Image<T>& image, const Index3& block) {
-  const Grid& fine = image.grid();
+Image<float> shrinkImage(const Image<T>& image, const Index3& block, const IndexBox& box) {
+  const Grid fine = image.grid().part(box.first, box.size());
   const Grid coarse{.size = fine.size.cwiseQuotient(block),
                     .origin = fine.toWorld((block.cast<double>() - Vec3::Ones()) / 2),
                     .spacing = fine.spacing.cwiseProduct(block.cast<double>()),
@@ -49,8 +49,9 @@ Image<float> shrinkImage(const Image<T>& image, const Index3& block) {
       sums.setZero();
       counts.setZero();
       for (int n = 0; n < block.y() * block.z(); ++n) {
-        addRow(&image(0, (j * block.y()) + (n % block.y()), (k * block.z()) + (n / block.y())), fine.size.x(),
-               sums.data(), counts.data());
+        const Index3 row =
+            box.first + Index3(0, (j * block.y()) + (n % block.y()), (k * block.z()) + (n / block.y()));
+        addRow(&image(row.x(), row.y(), row.z()), fine.size.x(), sums.data(), counts.data());
       }
       for (int i = 0; i < coarse.size.x(); ++i) {
         float sum = 0;
@@ -92,10 +93,14 @@ LabelImage resampleLabels(const LabelImage& labels, const Grid& target) {
 }
 
 Volume shrink(const Volume& volume, double spacing) {
-  const Grid& grid = volume.grid();
-  const Index3 block =
-      (spacing * grid.spacing.cwiseInverse()).cwiseMax(1).cwiseMin(grid.size.cast<double>()).cast<int>();
-  return {.image = std::visit([&](const auto& image) { return shrinkImage(image, block); }, volume.image)};
+  return shrink(volume, spacing, {.end = volume.grid().size});
+}
+
+Volume shrink(const Volume& volume, double spacing, const IndexBox& box) {
+  const Vec3 fitting = 1.01 * spacing * volume.grid().spacing.cwiseInverse();
+  const Index3 block = fitting.cwiseMax(1).cwiseMin(box.size().cast<double>()).cast<int>();
+  return {.image =
+              std::visit([&](const auto& image) { return shrinkImage(image, block, box); }, volume.image)};
 }
 
 }  // namespace endplate

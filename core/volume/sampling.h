@@ -56,5 +56,7 @@ LabelImage resampleLabels(const LabelImage& labels, const Grid& target);
 /// Averages whole blocks of voxels, as large as fit into `spacing`. Resampling the result to that
 /// spacing then averages the noise away instead of aliasing it.
 Volume shrink(const Volume& volume, double spacing);
+/// The same for the voxels in `box` alone, which must not be empty.
+Volume shrink(const Volume& volume, double spacing, const IndexBox& box);
 
 }  // namespace endplate

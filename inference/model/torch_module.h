@@ -1,0 +1,23 @@
+#pragma once
+
+#include "inference/model/networks.h"
+#include "inference/model/training_plan.h"
+
+namespace endplate {
+
+/// Everything that needs LibTorch lives in one shared library, which is loaded on first use. That way
+/// neither the first picture nor `endplate-cli info` waits for it.
+struct TorchModule {
+  std::unique_ptr<Networks> (*loadNetworks)(const std::filesystem::path& folder, const ModelDescription&,
+                                            Device);
+  /// False if the listener stopped it before the end.
+  bool (*train)(const TrainingPlan&, const TrainingListener&);
+};
+
+/// Throws ModelError if the library cannot be loaded.
+const TorchModule& torchModule();
+
+/// The model that is installed beside the library.
+std::filesystem::path shippedModelFolder();
+
+}  // namespace endplate

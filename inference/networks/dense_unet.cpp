@@ -1,0 +1,76 @@
+#include "inference/networks/dense_unet.h"
+
+#include "core/spine/level_evidence.h"
+
+namespace endplate {
+namespace {
+
+/// Each voxel's place in the crop, which tells the vertebra that is meant from its neighbours.
+Tensor coordinatesLike(const Tensor& features) {
+  const auto ramp = [&](int dimension) {
+    return torch::linspace(-1, 1, features.size(dimension), features.options().dtype(torch::kFloat));
+  };
+  const auto zyx = torch::meshgrid({ramp(2), ramp(3), ramp(4).abs()}, "ij");
+  return torch::stack({zyx[0], zyx[1], zyx[2], zyx[0].abs()}, 3).unsqueeze(0).permute({0, 4, 1, 2, 3});
+}
+
+}  // namespace
+
+DenseBlockImpl::DenseBlockImpl(int width, int layers, int growth)
+    : merge_(register_module("merge", Conv(layers * growth, width, 1, false))) {
+  for (int n = 0; n < layers; ++n) {
+    layers_.push_back(register_module("layer" + std::to_string(n), Conv(width + (n * growth), growth, 3)));
+  }
+}
+
+Tensor DenseBlockImpl::forward(const Tensor& input) {
+  std::vector<Tensor> seen{input};
+  const auto joined = [](torch::TensorList parts) {
+    return parts.size() == 1 ? parts[0] : torch::cat(parts, 1);
+  };
+  for (Conv& layer : layers_) seen.push_back(layer(joined(seen)));
+  return (input + merge_(joined(torch::TensorList(seen).slice(1)))).relu_();
+}
+
+DenseUNetImpl::DenseUNetImpl(const SegmenterShape& shape) {
+  for (std::size_t n = 0; n < shape.widths.size(); ++n) {
+    const std::string name = "level" + std::to_string(n);
+    const int width = shape.widths[n];
+    const auto block = [&] { return DenseBlock(width, shape.layers[n], shape.growth[n]); };
+    Storey storey{.entry = register_module(name + "_entry",
+                                           n == 0 ? Conv(8, width, 3) : Conv(shape.widths[n - 1], width, 2)),
+                  .down = register_module(name + "_down", block())};
+    if (n + 1 < shape.widths.size()) {
+      storey.fromCoarser = register_module(name + "_lateral", Conv(shape.widths[n + 1], width, 1));
+      storey.up = register_module(name + "_up", block());
+    }
+    storeys_.push_back(std::move(storey));
+  }
+  place_ = register_module("place", Conv(4, shape.widths[1], 1, false));
+  mask_ =
+      register_module("mask", torch::nn::Conv3d(torch::nn::Conv3dOptions(shape.widths[0], 8, 3).padding(1)));
+  summary_ = register_module("summary", Conv(shape.widths.back(), 2 * shape.widths.back(), 1));
+  verdict_ = register_module("verdict", torch::nn::Linear(2 * shape.widths.back(), 1 + kLookCount));
+  const torch::NoGradGuard noGradients;
+  mask_->bias.fill_(-3);
+}
+
+DenseUNetImpl::Output DenseUNetImpl::forward(const Tensor& crops) {
+  std::vector<Tensor> skips;
+  Tensor x = toBlocks(crops);
+  for (Storey& storey : storeys_) {
+    x = storey.entry(x);
+    if (skips.size() == 1) x = x + place_(coordinatesLike(x));
+    x = storey.down(x);
+    skips.push_back(x);
+  }
+  const Tensor verdict = verdict_(summary_(x).to(torch::kFloat).mean({2, 3, 4})).to(torch::kFloat);
+  for (std::size_t n = storeys_.size() - 1; n-- > 0;) {
+    x = storeys_[n].up(addUpsampled(skips[n], storeys_[n].fromCoarser(x)));
+  }
+  return {.mask = fromBlocks(mask_(is_training() ? x : x.to(torch::kFloat))).to(torch::kFloat),
+          .presence = verdict.select(1, 0),
+          .looks = verdict.slice(1, 1)};
+}
+
+}  // namespace endplate

@@ -1,0 +1,104 @@
+#include "inference/networks/layers.h"
+
+namespace endplate {
+namespace {
+
+constexpr auto kChannelsLast = torch::MemoryFormat::ChannelsLast3d;
+
+Tensor channelsLastView(const Tensor& tensor) { return tensor.permute({0, 2, 3, 4, 1}); }
+Tensor channelsFirstView(const Tensor& tensor) { return tensor.permute({0, 4, 1, 2, 3}); }
+
+}  // namespace
+
+ConvImpl::ConvImpl(int in, int out, int kernel, bool relu)
+    : conv_(register_module("conv", torch::nn::Conv3d(torch::nn::Conv3dOptions(in, out, kernel)
+                                                          .stride(kernel == 2 ? 2 : 1)
+                                                          .padding((kernel - 1) / 2)
+                                                          .bias(false)))),
+      norm_(
+          register_module("norm", torch::nn::BatchNorm3d(torch::nn::BatchNorm3dOptions(out).momentum(0.03)))),
+      relu_(relu) {}
+
+Tensor ConvImpl::forward(const Tensor& input) {
+  Tensor output;
+  if (!foldedWeight_.defined()) {
+    output = norm_(conv_(input));
+  } else {
+    const auto& stride = conv_->options.stride();
+    const auto& padding = std::get<torch::ExpandingArray<3>>(conv_->options.padding());
+    const Tensor typed = input.to(foldedWeight_.scalar_type());
+    // Left to choose, LibTorch sends small single volumes down a slow path.
+    output = input.is_cpu() && at::hasMKLDNN()
+                 ? at::mkldnn_convolution(typed, foldedWeight_, foldedBias_, padding, stride, {1, 1, 1}, 1)
+                 : at::conv3d(typed, foldedWeight_, foldedBias_, stride, padding);
+  }
+  return relu_ ? output.relu_() : output;
+}
+
+void ConvImpl::fold(torch::Dtype type) {
+  const Tensor gain = norm_->weight * (norm_->running_var + norm_->options.eps()).rsqrt();
+  foldedWeight_ = (conv_->weight * gain.view({-1, 1, 1, 1, 1})).to(type).contiguous(kChannelsLast);
+  foldedBias_ = (norm_->bias - norm_->running_mean * gain).to(type);
+}
+
+void place(torch::nn::Module& network, const torch::Device& device) {
+  network.to(device);
+  for (const Tensor& parameter : network.parameters()) {
+    if (parameter.dim() == 5) parameter.set_data(parameter.detach().contiguous(kChannelsLast));
+  }
+}
+
+void fold(torch::nn::Module& network, torch::Dtype type) {
+  const torch::NoGradGuard noGradients;
+  network.eval();
+  for (const auto& module : network.modules(false)) {
+    if (auto* conv = module->as<Conv>()) conv->fold(type);
+  }
+}
+
+Tensor normalised(const Tensor& grey, const std::vector<GreyScale>& scales) {
+  std::vector<float> numbers;
+  for (const GreyScale& scale : scales) numbers.insert(numbers.end(), {scale.tissue, 1 / scale.contrast});
+  const Tensor scale = upload(numbers.data(), {grey.size(0), 2, 1, 1, 1}, grey.device());
+  const Tensor linear = (grey - scale.select(1, 0)).mul_(scale.select(1, 1)).clamp_(-2.5, 8);
+  return (linear * linear.abs().add_(1).rsqrt_()).nan_to_num_(-2);
+}
+
+Tensor toBlocks(const Tensor& volumes) {
+  const auto z = volumes.size(1) / 2;
+  const auto y = volumes.size(2) / 2;
+  const auto x = volumes.size(3) / 2;
+  return channelsFirstView(volumes.view({-1, z, 2, y, 2, x, 2})
+                               .permute({0, 1, 3, 5, 2, 4, 6})
+                               .contiguous()
+                               .view({-1, z, y, x, 8}));
+}
+
+Tensor fromBlocks(const Tensor& blocks) {
+  const auto z = blocks.size(2);
+  const auto y = blocks.size(3);
+  const auto x = blocks.size(4);
+  return channelsLastView(blocks)
+      .reshape({-1, z, y, x, 2, 2, 2})
+      .permute({0, 1, 4, 2, 5, 3, 6})
+      .reshape({-1, 2 * z, 2 * y, 2 * x});
+}
+
+Tensor addUpsampled(const Tensor& fine, const Tensor& coarse) {
+  // Broadcasting does it in one pass and stays channels last, which the upsampling operators do not.
+  const auto channels = coarse.size(1);
+  const auto z = coarse.size(2);
+  const auto y = coarse.size(3);
+  const auto x = coarse.size(4);
+  const Tensor sum = channelsLastView(fine).reshape({-1, z, 2, y, 2, x, 2, channels}) +
+                     channelsLastView(coarse).reshape({-1, z, 1, y, 1, x, 1, channels});
+  return channelsFirstView(sum.reshape({-1, 2 * z, 2 * y, 2 * x, channels}));
+}
+
+Tensor upload(const float* values, torch::IntArrayRef shape, const torch::Device& device) {
+  // NOLINTNEXTLINE(*-const-cast): from_blob has no constant form, and the view is only read
+  const Tensor view = torch::from_blob(const_cast<float*>(values), shape, torch::kFloat);
+  return view.to(device, torch::kFloat, /*non_blocking=*/true, /*copy=*/true);
+}
+
+}  // namespace endplate

@@ -1,0 +1,129 @@
+#include "inference/pipeline/mask_reading.h"
+
+#include "core/spine/islands.h"
+#include "core/spine/pose_from_mask.h"
+#include "core/volume/sampling.h"
+
+namespace endplate {
+namespace {
+
+/// Null if the network finds no bone.
+std::shared_ptr<const Mask> maskOf(const Image<float>& logits, const Image<float>& crop) {
+  constexpr float kScorePerLogit = 16;
+  constexpr int kRim = 2;
+  Eigen::AlignedBox3i bounds;
+  forEachVoxel(logits.grid(), [&](int i, int j, int k) {
+    if (logits(i, j, k) * kScorePerLogit >= 1 && hasData(crop(i, j, k))) bounds.extend(Index3(i, j, k));
+  });
+  if (bounds.isEmpty()) return nullptr;
+  const Index3 first = bounds.min().array() - kRim;
+  Mask mask(logits.grid().part(first, bounds.sizes().array() + 1 + 2 * kRim), kMaskOutside);
+  const IndexBox copied{.first = (bounds.min().array() - 1).max(0),
+                        .end = (bounds.max().array() + 2).min(logits.grid().size.array())};
+  forEachVoxel(copied, [&](int i, int j, int k) {
+    if (!hasData(crop(i, j, k))) return;
+    const float score =
+        std::clamp<float>(logits(i, j, k) * kScorePerLogit + kMaskSurface, kMaskOutside, kMaskInside);
+    mask(i - first.x(), j - first.y(), k - first.z()) = static_cast<std::int8_t>(std::lround(score));
+  });
+  removeIslands(mask);
+  return std::make_shared<const Mask>(std::move(mask));
+}
+
+/// The Dice that the network's own probabilities promise for its mask. It falls with the true one.
+double expectedDice(const Image<float>& logits, const Image<float>& crop) {
+  double shared = 0;
+  double total = 1;
+  for (std::size_t n = 0; n < logits.voxels().size(); ++n) {
+    const float logit = logits.data()[n];
+    if (logit < -4 || !hasData(crop.data()[n])) continue;
+    const double probability = 1 / (1 + std::exp(-logit));
+    total += probability + (logit > 0 ? 1 : 0);
+    shared += logit > 0 ? probability : 0;
+  }
+  return 2 * shared / total;
+}
+
+bool liesInGap(const Volume& scan, const Vec3& point) {
+  const double slice = scan.grid().toIndex(point).z() + 0.5;
+  return scan.grid().contains(point) && std::ranges::any_of(scan.gaps, [&](const SliceGap& gap) {
+           return slice >= gap.first && slice < gap.first + gap.count;
+         });
+}
+
+std::set<VertebraFlag> flagsOf(const Mask& mask, const Image<float>& crop, const Volume& scan) {
+  const Index3 shift = crop.grid().toIndex(mask.grid().origin).array().round().cast<int>();
+  std::vector<float> bone;
+  std::vector<float> touched;
+  std::array<int, 2> unseen{};  // Beyond the field, and in a gap.
+  forEachVoxel(mask.grid(), [&](int i, int j, int k) {
+    if (mask(i, j, k) < kMaskSurface) return;
+    const Index3 at = Index3(i, j, k) + shift;
+    if (hasData(crop(at.x(), at.y(), at.z()))) bone.push_back(crop(at.x(), at.y(), at.z()));
+    for (int side = 0; side < 6; ++side) {
+      const Index3 step = Index3::Unit(side / 2) * (side % 2 == 0 ? 1 : -1);
+      const Index3 next = at + step;
+      if (mask(i + step.x(), j + step.y(), k + step.z()) > kMaskSurface) continue;
+      if ((next.array() < 0).any() || (next.array() >= crop.grid().size.array()).any()) continue;
+      const float value = crop(next.x(), next.y(), next.z());
+      if (hasData(value)) {
+        touched.push_back(value);
+      } else {
+        ++unseen[liesInGap(scan, crop.grid().toWorld(next.cast<double>())) ? 1 : 0];
+      }
+    }
+  });
+
+  std::set<VertebraFlag> flags;
+  constexpr int kLeastFaces = 12;
+  if (unseen[0] >= kLeastFaces) flags.insert(VertebraFlag::CutOff);
+  if (unseen[1] > 0) flags.insert(VertebraFlag::Gap);
+  // The densest cortex stays under four times the vertebra's own upper quartile, on any grey scale.
+  const GreyScale grey = greyScaleOf(crop);
+  const auto quartile = bone.begin() + (std::ssize(bone) * 3 / 4);
+  std::nth_element(bone.begin(), quartile, bone.end());
+  const float metal = grey.tissue + (4.5F * std::max(*quartile - grey.tissue, grey.contrast));
+  const auto isMetal = [metal](float value) { return value > metal; };
+  if (std::ranges::count_if(bone, isMetal) + std::ranges::count_if(touched, isMetal) >= kLeastFaces)
+    flags.insert(VertebraFlag::Metal);
+  return flags;
+}
+
+/// The mask's pose, unless part of the body is unseen or the fit has run off.
+std::optional<Pose> refinedPose(const Vertebra& vertebra, const Volume& scan) {
+  const Pose& first = vertebra.pose;
+  if (!bodyIsSeen(first, [&](const Vec3& point) { return hasData(valueAt(scan, point)); })) return first;
+  const auto fitted = poseFromMask(*vertebra.mask, vertebra.level, first);
+  if (!fitted || degrees(Eigen::AngleAxisd(first.axes.transpose() * fitted->axes).angle()) > 30)
+    return std::nullopt;
+  return fitted;
+}
+
+}  // namespace
+
+Vertebra readSegmentation(Vertebra vertebra, const Segmentation& segmentation, const Image<float>& crop,
+                          const Volume& scan, Keep keep) {
+  for (int look = 0; look < kLookCount; ++look) {
+    vertebra.evidence[look] = (0.6F * vertebra.evidence[look]) + (0.4F * segmentation.evidence[look]);
+  }
+  vertebra.confidence =
+      keep == Keep::Nothing ? (vertebra.confidence + segmentation.presence) / 2 : segmentation.presence;
+  vertebra.mask = maskOf(segmentation.logits, crop);
+  vertebra.flags = {VertebraFlag::Doubtful};
+  if (!vertebra.mask) return vertebra;
+
+  vertebra.flags = flagsOf(*vertebra.mask, crop, scan);
+  if (vertebra.evidence[kSacralLook] > 0.5) return vertebra;  // The sacrum has no mask or planes to judge.
+  const auto refined = refinedPose(vertebra, scan);
+  if (refined && keep != Keep::Pose) {
+    const Vec3 given = vertebra.pose.centroid;
+    vertebra.pose = *refined;
+    if (keep == Keep::Centroid) vertebra.pose.centroid = given;
+  }
+  const double quality = std::clamp((expectedDice(segmentation.logits, crop) - 0.7) / 0.22, 0.0, 1.0);
+  vertebra.confidence *= (0.4 + (0.6 * quality)) * (refined ? 1 : 0.65);
+  if (vertebra.confidence < kDoubtfulBelow) vertebra.flags.insert(VertebraFlag::Doubtful);
+  return vertebra;
+}
+
+}  // namespace endplate

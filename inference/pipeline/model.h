@@ -1,0 +1,14 @@
+#pragma once
+
+#include "inference/model/networks.h"
+#include "inference/pipeline/analysis.h"
+
+namespace endplate {
+
+class Model {
+ public:
+  ModelDescription description;
+  std::unique_ptr<Networks> networks;
+};
+
+}  // namespace endplate

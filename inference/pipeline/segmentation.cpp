@@ -1,0 +1,140 @@
+#include <atomic>
+
+#include "core/spine/level_counting.h"
+#include "core/spine/overlaps.h"
+#include "core/volume/sampling.h"
+#include "core/work/parallel.h"
+#include "inference/pipeline/mask_reading.h"
+#include "inference/pipeline/model.h"
+
+namespace endplate {
+namespace {
+
+/// Cuts crops out of a scan. One with far finer voxels than a crop's is averaged down first, once, and
+/// only around the vertebrae.
+class Cropper {
+ public:
+  Cropper(const Volume& scan, std::span<const Vertebra> vertebrae, const SegmenterShape& shape)
+      : scan_(scan) {
+    Eigen::AlignedBox3i needed;
+    double finest = std::numeric_limits<double>::max();
+    for (const Vertebra& vertebra : vertebrae) {
+      const Grid crop = cropGrid(shape, vertebra.pose);
+      const IndexBox box = overlap(scan.grid(), crop.part(Index3::Constant(-4), crop.size.array() + 8));
+      if (!box.empty()) needed.extend(box.first).extend(box.end);
+      finest = std::min(finest, crop.spacing.minCoeff());
+    }
+    if (!needed.isEmpty() && 2 * scan.grid().spacing.minCoeff() <= finest) {
+      coarse_ = shrink(scan, finest, {.first = needed.min(), .end = needed.max()});
+    }
+  }
+
+  [[nodiscard]] Image<float> cut(const Grid& crop) const {
+    return resample(coarse_ ? *coarse_ : scan_, crop);
+  }
+
+ private:
+  const Volume& scan_;
+  std::optional<Volume> coarse_;
+};
+
+void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model& model, Keep keep,
+                const Work& work, const std::function<void(const Vertebra&)>& onSegmented) {
+  const Cropper cropper(volume, vertebrae, model.description.segmenter);
+  const int count = static_cast<int>(vertebrae.size());
+  const int batch = model.networks->batchSize();
+  std::atomic<int> done = 0;
+  const auto segmentGroup = [&](int group) {
+    work.throwIfStopped();
+    const int size = std::min(batch, count - (group * batch));
+    const std::span members = vertebrae.subspan(static_cast<std::size_t>(group) * batch, size);
+    std::vector<Image<float>> crops(size);
+    parallelFor(
+        size, [&](int n) { crops[n] = cropper.cut(cropGrid(model.description.segmenter, members[n].pose)); });
+    const std::vector<Segmentation> results = model.networks->segment(crops);
+    parallelFor(size, [&](int n) {
+      members[n] = readSegmentation(members[n], results[n], crops[n], volume, keep);
+      work.report(static_cast<double>(++done) / count);
+      if (onSegmented) onSegmented(members[n]);
+    });
+  };
+  // On a CPU, one vertebra to each core keeps all of them busy between the convolutions too.
+  if (batch == 1) {
+    parallelFor(count, segmentGroup);
+  } else {
+    for (int group = 0; group * batch < count; ++group) segmentGroup(group);
+  }
+}
+
+void addFinding(Spine& spine, const SpineFinding& finding) {
+  if (std::ranges::count(spine.findings, finding.code, &SpineFinding::code) == 0)
+    spine.findings.push_back(finding);
+}
+
+}  // namespace
+
+Spine segmentVertebrae(const Volume& volume, const Spine& found, const Model& model, const Work& work,
+                       const std::function<void(const Vertebra&)>& onSegmented, Keep keep) {
+  std::vector<Vertebra> chain = found.vertebrae;
+  if (found.sacrum && keep == Keep::Nothing) chain.push_back(*found.sacrum);
+  segmentAll(chain, volume, model, keep, work, [&](const Vertebra& vertebra) {
+    if (onSegmented && (!found.sacrum || vertebra.id != found.sacrum->id)) onSegmented(vertebra);
+  });
+
+  Spine spine{.vertebrae = chain};
+  if (keep == Keep::Nothing) {
+    constexpr double kLeastConfidence = 0.3;
+    std::erase_if(chain, [](const Vertebra& body) { return body.confidence < kLeastConfidence; });
+    spine = countLevels(std::move(chain));
+    std::erase_if(spine.vertebrae, [](const Vertebra& vertebra) { return !vertebra.mask; });
+    if (spine.vertebrae.empty()) addFinding(spine, {.code = SpineFinding::Code::NoVertebrae});
+  } else if (std::ranges::count(chain, LevelSource::Confirmed, &Vertebra::levelSource) == 0) {
+    spine = countLevels(std::move(chain), false);
+  }
+  settleOverlaps(spine);
+  for (const SpineFinding& finding : found.findings) {
+    if (finding.code == SpineFinding::Code::AnatomyContradictsTags && !spine.vertebrae.empty())
+      addFinding(spine, finding);
+  }
+  if (model.networks->gpuFailed()) addFinding(spine, {.code = SpineFinding::Code::GpuFailed});
+  return spine;
+}
+
+Vertebra segmentVertebra(const Volume& volume, const Vertebra& vertebra, const Model& model, Keep keep,
+                         const Work& work) {
+  Vertebra result = vertebra;
+  segmentAll({&result, 1}, volume, model, keep, work, {});
+  return result;
+}
+
+Spine segmentThoroughly(const Volume& volume, const Spine& segmented, const Model& model, const Work& work) {
+  Spine spine = segmented;
+  const SegmenterShape& shape = model.description.segmenter;
+  const Cropper cropper(volume, spine.vertebrae, shape);
+  parallelFor(static_cast<int>(spine.vertebrae.size()), [&](int n) {
+    work.throwIfStopped();
+    Vertebra& vertebra = spine.vertebrae[n];
+    const Image<float> crop = cropper.cut(cropGrid(shape, vertebra.pose));
+    Segmentation mean = std::move(model.networks->segment({&crop, 1}).front());
+    int views = 1;
+    for (const auto& [tilt, mirror] : {std::pair(0.0, -1.0), std::pair(5.0, 1.0), std::pair(-5.0, -1.0)}) {
+      Grid grid = crop.grid();
+      grid = Grid::centredOn(
+          grid.centre(), grid.size, grid.spacing * (1 + (tilt / 100)),
+          grid.direction * rotationAbout(Vec3(1, 0.5, 0.5), tilt) * Vec3(mirror, 1, 1).asDiagonal());
+      const Image<float> other = cropper.cut(grid);
+      const Image<float> logits =
+          resample({.image = std::move(model.networks->segment({&other, 1}).front().logits)}, crop.grid());
+      const auto share = 1 / static_cast<float>(++views);
+      std::ranges::transform(
+          mean.logits.voxels(), logits.voxels(), mean.logits.data(),
+          [share](float sofar, float next) { return hasData(next) ? std::lerp(sofar, next, share) : sofar; });
+    }
+    if (Vertebra better = readSegmentation(vertebra, mean, crop, volume, Keep::Centroid); better.mask)
+      vertebra = std::move(better);
+  });
+  settleOverlaps(spine);
+  return spine;
+}
+
+}  // namespace endplate

@@ -1,0 +1,168 @@
+#include "inference/training/trainer.h"
+
+#include <torch/utils.h>
+
+#include "core/work/stopwatch.h"
+#include "inference/networks/tensor_file.h"
+#include "inference/networks/torch_networks.h"
+#include "inference/training/task.h"
+
+namespace endplate {
+namespace {
+
+/// AdamW in a few fused calls: LibTorch's own class makes ten calls for each tensor, which starves a GPU.
+class FusedAdamW {
+ public:
+  explicit FusedAdamW(const torch::nn::Module& network) {
+    for (const auto& item : network.named_parameters()) {
+      const Tensor& parameter = item.value();
+      Group& group = groups_[parameter.dim() > 1 ? 1 : 0];
+      group.parameters.push_back(parameter);
+      group.means.push_back(state_["mean/" + item.key()] = torch::zeros_like(parameter));
+      group.squares.push_back(state_["square/" + item.key()] = torch::zeros_like(parameter));
+    }
+  }
+
+  [[nodiscard]] const NamedTensors& state() const { return state_; }
+
+  /// `number` counts from 1. Gradients are scaled down to `mostNorm`, and a step with NaN is skipped.
+  void step(int number, double learningRate, double mostNorm) {
+    const torch::NoGradGuard noGradients;
+    std::array<std::vector<Tensor>, 2> gradients;
+    std::vector<Tensor> norms;
+    for (std::size_t n = 0; n < groups_.size(); ++n) {
+      for (Tensor& parameter : groups_[n].parameters)
+        gradients[n].push_back(std::exchange(parameter.mutable_grad(), {}));
+      std::ranges::copy(at::_foreach_norm(gradients[n], 2), std::back_inserter(norms));
+    }
+    const Tensor norm = torch::stack(norms).norm();
+    const Tensor divisor = (norm / mostNorm).clamp_min(1);
+    const Tensor broken = (~norm.isfinite()).to(torch::kFloat);
+    const Tensor count = torch::full_like(norm, number);
+    for (std::size_t n = 0; n < groups_.size(); ++n) {
+      const Group& group = groups_[n];
+      at::_fused_adamw_(group.parameters, gradients[n], group.means, group.squares, {},
+                        std::vector(group.parameters.size(), count), learningRate, 0.9, 0.98,
+                        n == 0 ? 0 : kWeightDecay, 1e-8, false, false, divisor, broken);
+    }
+  }
+
+ private:
+  static constexpr double kWeightDecay = 0.05;
+
+  struct Group {
+    std::vector<Tensor> parameters;
+    std::vector<Tensor> means;
+    std::vector<Tensor> squares;
+  };
+
+  std::array<Group, 2> groups_;  ///< Biases and gains, which do not decay, and weights.
+  NamedTensors state_;
+};
+
+double schedule(int step, double fraction) {
+  constexpr double kWarmUpSteps = 150;
+  const double warmUp = std::max((step + 1) / kWarmUpSteps, 20 * fraction);
+  return std::min({warmUp, 1.0, (1 - fraction) / 0.7});
+}
+
+void writeWeights(const torch::nn::Module& network, const std::filesystem::path& file) {
+  NamedTensors weights = stateOf(network);
+  for (auto& [name, tensor] : weights) {
+    if (tensor.dim() > 1) tensor = tensor.detach().to(torch::kHalf);
+  }
+  writeTensors(weights, file);
+}
+
+/// Sums figures on the device, so that no step has to wait for one.
+class FigureMeans {
+ public:
+  void add(const Task::Figures& figures) {
+    std::vector<Tensor> values;
+    names_.clear();
+    for (const auto& [name, value] : figures) {
+      names_.push_back(name);
+      values.push_back(value.detach());
+    }
+    sums_ = count_++ == 0 ? torch::stack(values) : sums_ + torch::stack(values);
+  }
+
+  std::vector<std::pair<std::string, double>> take() {
+    const Tensor means = sums_.cpu() / std::exchange(count_, 0);
+    std::vector<std::pair<std::string, double>> result;
+    for (std::int64_t n = 0; n < means.size(0); ++n) result.emplace_back(names_[n], means[n].item<double>());
+    return result;
+  }
+
+ private:
+  std::vector<std::string> names_;
+  Tensor sums_;
+  int count_ = 0;
+};
+
+}  // namespace
+
+bool train(const TrainingPlan& plan, const TrainingListener& listener) {
+  constexpr double kSecondsPerReport = 10;
+  constexpr double kSecondsPerCheckpoint = 120;
+  const torch::Device device = chooseDevice(plan.device);
+  at::globalContext().setBenchmarkCuDNN(true);
+  torch::manual_seed(plan.seed);
+
+  const ModelDescription description = readDescription(plan.output);
+  const std::vector<TrainingCase> cases = readCorpus(plan.corpus);
+  const bool detector = plan.network == NetworkKind::Detector;
+  const auto task = detector ? detectorTask(cases, description.detector, plan, device)
+                             : segmenterTask(cases, description.segmenter, plan, device);
+  const std::filesystem::path weightsFile = detector ? kDetectorFile : kSegmenterFile;
+  place(task->network(), device);
+  FusedAdamW optimiser(task->network());
+
+  NamedTensors state = stateOf(task->network());
+  if (!plan.start.empty()) restore(state, readTensors(plan.start / weightsFile), plan.start / weightsFile);
+  state.insert(optimiser.state().begin(), optimiser.state().end());
+  const Tensor stepAndSeconds = state["progress"] = torch::zeros({2});
+  if (std::filesystem::exists(plan.checkpoint)) restore(state, readTensors(plan.checkpoint), plan.checkpoint);
+
+  TrainingProgress progress{.step = stepAndSeconds[0].item<int>(),
+                            .seconds = stepAndSeconds[1].item<double>()};
+  const auto updateFraction = [&] {
+    progress.fraction = std::max(static_cast<double>(progress.step) / plan.steps,
+                                 plan.minutes > 0 ? progress.seconds / (60 * plan.minutes) : 0);
+  };
+  updateFraction();
+  FigureMeans means;
+  Stopwatch sinceStep;
+  Stopwatch sinceReport;
+  Stopwatch sinceCheckpoint;
+  bool carryOn = true;
+  while (carryOn && progress.fraction < 1) {
+    torch::manual_seed((plan.seed << 32U) + progress.step);
+    const Task::Figures figures = task->forward(progress.step);
+    figures.front().second.backward();
+    optimiser.step(progress.step + 1, plan.learningRate * schedule(progress.step, progress.fraction),
+                   detector ? 5 : 1);
+    means.add(figures);
+    ++progress.step;
+    progress.seconds += sinceStep.lap();
+    updateFraction();
+
+    const bool last = progress.fraction >= 1;
+    if (last || progress.step == 1 || sinceReport.seconds() > kSecondsPerReport) {
+      progress.figures = means.take();
+      carryOn = listener(progress);
+      sinceReport = {};
+    }
+    if (last || !carryOn || sinceCheckpoint.seconds() > kSecondsPerCheckpoint) {
+      stepAndSeconds[0] = progress.step;
+      stepAndSeconds[1] = progress.seconds;
+      writeTensors(state, plan.checkpoint);
+      sinceCheckpoint = {};
+    }
+  }
+  if (progress.fraction < 1) return false;
+  writeWeights(task->network(), plan.output / weightsFile);
+  return true;
+}
+
+}  // namespace endplate
