@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - ccache=4.14
+  - clang-22=22.1.0  # the compiler headers that clang-tidy needs
   - clang-tools=22.1.0
   - cli11=2.7.2
   - cmake=4.4.4
@@ -23,3 +24,4 @@ dependencies:
   - qt6-main=6.12.0
   - tbb-devel=2023.1.0
   - vtk=9.7.0
+  - xxhash=0.8.3
