@@ -1,0 +1,1 @@
+endplate_test(review_edits_test.cpp LINK endplate_core)
