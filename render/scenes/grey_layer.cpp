@@ -1,0 +1,149 @@
+#include "render/scenes/grey_layer.h"
+
+#include <cstring>
+
+#include "core/volume/grey_scale.h"
+#include "core/volume/sampling.h"
+
+namespace endplate {
+namespace {
+
+/// Pixels are worked on in runs of a fixed length, one step at a time, so that the arithmetic is
+/// vectorised and many cache misses are under way at once. Runs below each other share cache lines.
+constexpr int kRun = 32;
+template <class T>
+using Run = std::array<T, kRun>;
+using Position = Eigen::Vector3f;
+
+bool inGap(const Volume& volume, const Position& index) {
+  const Eigen::Array3f fromFace = index.array() + 0.5F;
+  if ((fromFace < 0).any() || (fromFace >= volume.grid().size.cast<float>().array()).any()) return false;
+  const int slice = static_cast<int>(fromFace.z());
+  return std::ranges::any_of(volume.gaps, [slice](const SliceGap& gap) {
+    return slice >= gap.first && slice < gap.first + gap.count;
+  });
+}
+
+/// sampleAt for a run whose every pixel has all eight neighbours. False if one of them holds no data.
+template <class T>
+bool sampleInterior(const Image<T>& image, const Position& start, const Position& step, Run<float>& values) {
+  std::array<Run<int>, 3> whole;  // NOLINT(*-member-init): filled at once
+  std::array<Run<float>, 3> share;
+  for (int axis = 0; axis < 3; ++axis) {
+    const float first = start[axis];
+    const float stride = step[axis];
+    for (int n = 0; n < kRun; ++n) {
+      const float at = first + (stride * static_cast<float>(n));
+      whole[axis][n] = static_cast<int>(at);
+      share[axis][n] = at - static_cast<float>(whole[axis][n]);
+    }
+  }
+  const std::ptrdiff_t dy = image.grid().size.x();
+  const std::ptrdiff_t dz = dy * image.grid().size.y();
+  std::array<Run<std::array<T, 2>>, 4> pairs;  // NOLINT(*-member-init): filled at once
+  for (int n = 0; n < kRun; ++n) {
+    const T* voxel = image.data() + whole[0][n] + (whole[1][n] * dy) + (whole[2][n] * dz);
+    std::memcpy(&pairs[0][n], voxel, 2 * sizeof(T));
+    std::memcpy(&pairs[1][n], voxel + dy, 2 * sizeof(T));
+    std::memcpy(&pairs[2][n], voxel + dz, 2 * sizeof(T));
+    std::memcpy(&pairs[3][n], voxel + dy + dz, 2 * sizeof(T));
+  }
+  const auto mix = [](float a, float b, float part) { return a + (part * (b - a)); };
+  int lacking = 0;
+  std::array<Run<float>, 4> rows;  // NOLINT(*-member-init): filled at once
+  for (int row = 0; row < 4; ++row) {
+    for (int n = 0; n < kRun; ++n) {
+      const auto [a, b] = pairs[row][n];
+      lacking |= static_cast<int>(!hasData(a)) | static_cast<int>(!hasData(b));
+      rows[row][n] = mix(a, b, share[0][n]);
+    }
+  }
+  for (int n = 0; n < kRun; ++n) {
+    values[n] =
+        mix(mix(rows[0][n], rows[1][n], share[1][n]), mix(rows[2][n], rows[3][n], share[1][n]), share[2][n]);
+  }
+  return lacking == 0;
+}
+
+/// False if the whole run lies outside the image.
+template <class T>
+bool sampleRun(const Image<T>& image, const Position& start, const Position& step, Run<float>& values) {
+  const Position end = start + step * (kRun - 1.0F);
+  const Eigen::Array3f low = start.cwiseMin(end);
+  const Eigen::Array3f high = start.cwiseMax(end);
+  const Eigen::Array3f last = image.grid().size.template cast<float>().array() - 1;
+  if ((high < -1).any() || (low > last + 1).any()) return false;
+  constexpr float kRounding = 0.01F;
+  const bool interior = (low > kRounding).all() && (high < last - kRounding).all();
+  if (interior && sampleInterior(image, start, step, values)) return true;
+  for (int n = 0; n < kRun; ++n) {
+    const Position at = start + step * static_cast<float>(n);
+    values[n] = sampleAt(image, at.x(), at.y(), at.z());
+  }
+  return true;
+}
+
+/// No data becomes black.
+Run<Colour> shade(const Run<float>& values, const GreyWindow& window) {
+  const auto black = static_cast<float>(window.level - (window.width / 2));
+  const auto gain = static_cast<float>(255 / window.width);
+  Run<Colour> colours;
+  for (int n = 0; n < kRun; ++n) {
+    const float grey = std::min(255.0F, std::max(0.0F, ((values[n] - black) * gain) + 0.5F));
+    const auto byte = static_cast<Colour>(static_cast<int>(grey));
+    colours[n] = kBlack | (byte << 16U) | (byte << 8U) | byte;
+  }
+  return colours;
+}
+
+template <class T>
+void drawImage(const Volume& volume, const Image<T>& image, const ViewFrame& frame, const GreyWindow& window,
+               Picture& picture) {
+  const auto indexOf = [&](double x, double y) { return image.grid().toIndex(frame.toWorld({x, y})); };
+  const Vec3 corner = indexOf(0.5, 0.5);
+  const Vec3 across = indexOf(1.5, 0.5) - corner;
+  const Vec3 down = indexOf(0.5, 1.5) - corner;
+  const Position step = across.cast<float>();
+  const auto drawRun = [&](int x, int y) {
+    const int count = std::min(kRun, frame.width - x);
+    const Position start = (corner + across * x + down * y).cast<float>();
+    Run<float> values;
+    if (!sampleRun(image, start, step, values)) {
+      std::fill_n(&picture(x, y), count, kBlack);
+      return;
+    }
+    std::copy_n(shade(values, window).begin(), count, &picture(x, y));
+    for (int n = 0; n < count && !volume.gaps.empty(); ++n) {
+      if (hasData(values[n]) || (x + n + y) % 14 >= 4) continue;
+      if (inGap(volume, Position(start + step * static_cast<float>(n)))) picture(x + n, y) = kGapColour;
+    }
+  };
+  for (int top = 0; top < frame.height; top += kRun) {
+    for (int x = 0; x < frame.width; x += kRun) {
+      for (int y = top; y < std::min(top + kRun, frame.height); ++y) drawRun(x, y);
+    }
+  }
+}
+
+}  // namespace
+
+GreyWindow boneWindowOf(const Volume& volume) {
+  constexpr int kSamples = 30;
+  const Grid& grid = volume.grid();
+  const Vec3 spacing = grid.spacing.cwiseProduct(grid.size.cast<double>()) / kSamples;
+  const GreyScale scale = greyScaleOf(
+      resample(volume, Grid::centredOn(grid.centre(), Index3::Constant(kSamples), spacing, grid.direction)));
+  // Soft tissue comes out dark grey, and only the densest cortex white.
+  return {.level = scale.tissue + (1.05 * scale.contrast), .width = 4.2 * scale.contrast};
+}
+
+bool inGap(const Volume& volume, const Vec3& point) {
+  return inGap(volume, Position(volume.grid().toIndex(point).cast<float>()));
+}
+
+void drawGrey(const Volume& volume, const ViewFrame& frame, const GreyWindow& window, Picture& picture) {
+  picture.resize(frame.width, frame.height);
+  std::visit([&](const auto& image) { drawImage(volume, image, frame, window, picture); }, volume.image);
+}
+
+}  // namespace endplate

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/volume/volume.h"
+#include "render/scenes/picture.h"
+
+namespace endplate {
+
+/// The stretch of grey values that runs from black to white.
+struct GreyWindow {
+  double level = 400;
+  double width = 1700;
+
+  bool operator==(const GreyWindow&) const = default;
+};
+
+/// From the scan's own grey values, which for a CBCT are not Hounsfield units.
+GreyWindow boneWindowOf(const Volume& volume);
+
+/// Whether the point lies in one of the scan's missing slices.
+bool inGap(const Volume& volume, const Vec3& point);
+
+/// Fills the picture with the trilinear slice: black where there is no scan, striped in a gap.
+void drawGrey(const Volume& volume, const ViewFrame& frame, const GreyWindow& window, Picture& picture);
+
+}  // namespace endplate

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "core/spine/spine.h"
+#include "render/scenes/picture.h"
+
+namespace endplate {
+
+/// A vertebra as the scenes draw it.
+struct Shape {
+  std::shared_ptr<const Mask> mask;
+  Colour colour = 0;
+  bool selected = false;
+
+  bool operator==(const Shape&) const = default;
+};
+
+/// Those that have a mask.
+std::vector<Shape> shapesOf(const Spine& spine, std::optional<int> selected);
+
+/// The id of the vertebra whose mask holds the point, or whose body does while it has no mask.
+std::optional<int> vertebraUnder(const Spine& spine, const Vec3& point);
+
+/// The id of the first vertebra that is met by looking through this pixel from far away.
+std::optional<int> vertebraSeenAt(const Spine& spine, const ViewFrame& frame, const Vec2& pixel);
+
+}  // namespace endplate

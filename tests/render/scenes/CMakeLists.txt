@@ -1,0 +1,1 @@
+endplate_test(scenes_test.cpp LINK endplate_scenes)
