@@ -16,7 +16,7 @@ struct Problem {
     Unreadable,    ///< `detail` is the system's reason.
     NoScan,        ///< Nothing in the file or folder is a scan.
     NoVolume,      ///< Number of series, none of which can be opened.
-    ChooseSeries,  ///< Number of series that can be opened.
+    ChooseSeries,  ///< Number of volumes.
     NoSuchSeries,  ///< The number asked for, number of series.
     TooManyFiles,  ///< The limit.
     TooLarge,      ///< Columns, rows, slices.
@@ -43,7 +43,7 @@ struct Problem {
     CannotWrite,  ///< `detail` is the system's reason.
     NeedsDicomSource,
     NeedsLevels,
-    NothingToExport,
+    NeedsMasks,
     // Imported points and reviews
     UnknownFormat,
     MissingField,      ///< Line or entry; `detail` names the field.
@@ -52,7 +52,9 @@ struct Problem {
     RepeatedLevel,     ///< Line or entry; `detail` names the level.
     PointOutsideScan,  ///< Line or entry.
     NoPoints,
-    NewerVersion,  ///< The file's version, the newest known.
+    TooManyPoints,  ///< The limit.
+    FileTooLong,    ///< The limit in bytes.
+    NewerVersion,   ///< The file's version, the newest known.
     OtherScan,
   };
 

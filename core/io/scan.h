@@ -23,12 +23,14 @@ struct ScanFinding {
     DuplicatesIgnored,  ///< Images.
     SeriesSplit,        ///< This part, parts.
     LossyCompression,
+    SlicesShifted,       ///< Most millimetres by which a slice lies beside the line of the others.
+    Inverted,            ///< MONOCHROME1 was turned round, so that bone is bright.
     NotCt,               ///< `detail` is the modality.
     NameNotDecoded,      ///< `detail` is the character set.
     SformOverQform,      ///< Millimetres by which they differ at most.
-    QformOverSform,      ///< Millimetres by which they differ at most.
+    QformOverSform,      ///< The sform is set, but unusable.
     OrientationAssumed,  ///< The file names no patient axes, so the format's default was taken.
-    DamagedFilesNearby,  ///< Files that may belong to this series; `detail` names the first.
+    DamagedFilesNearby,  ///< Files that may belong to this series; listSeries names them.
   };
 
   Code code{};
@@ -49,7 +51,7 @@ struct ScanInfo {
   std::string description;  ///< The series description, or an image file's name.
   std::string modality;
   bool synthetic = false;      ///< A phantom or a simulation, not a patient.
-  std::filesystem::path path;  ///< What listSeries was given.
+  std::filesystem::path path;  ///< The image file or, for DICOM, what listSeries was given.
   /// The source images that DICOM exports refer to; null for NIfTI, NRRD and MetaImage.
   std::shared_ptr<const DicomStack> dicom;
 };
@@ -58,9 +60,10 @@ struct ScanInfo {
 struct Series {
   int number = 0;  ///< From 1, as `--series` takes it. Those that can be opened come first.
   ScanInfo info;
-  Index3 size = Index3::Zero();    ///< Columns, rows and images, as stored.
-  Vec3 spacing = Vec3::Zero();     ///< Of the volume that it opens as.
-  std::optional<Problem> problem;  ///< Why it cannot be opened.
+  Index3 size = Index3::Zero();       ///< Columns, rows and images, as stored.
+  Grid grid;                          ///< Of the volume that it opens as.
+  std::vector<ScanFinding> findings;  ///< As far as the headers show them.
+  std::optional<Problem> problem;     ///< Why it cannot be opened.
 };
 
 struct Scan {

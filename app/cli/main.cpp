@@ -1,0 +1,92 @@
+#include <atomic>
+#include <clocale>
+#include <condition_variable>
+#include <csignal>
+#include <iostream>
+#include <mutex>
+#include <thread>
+
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/cli/command.h"
+#include "ui/text/wording.h"
+
+namespace endplate {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kWrongUsage = 2;
+constexpr int kInterrupted = 130;
+
+std::atomic<bool> interrupted = false;  // NOLINT(*-avoid-non-const-global-variables)
+
+/// The first signal asks the work to stop, so that it can take its files back; a second one kills.
+void onSignal(int signal) {
+  interrupted = true;
+  std::signal(signal, SIG_DFL);
+}
+
+/// A signal handler may do no more than set a flag, so a thread passes it on.
+std::jthread stopOnSignal(std::stop_source source) {
+  std::signal(SIGINT, onSignal);
+  std::signal(SIGTERM, onSignal);
+#ifdef SIGXFSZ
+  std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails like a full disk.
+#endif
+  return std::jthread([source](const std::stop_token& done) mutable {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any sleep;
+    while (!interrupted && !done.stop_requested()) {
+      sleep.wait_for(lock, done, std::chrono::milliseconds(20), [] { return false; });
+    }
+    source.request_stop();
+  });
+}
+
+int run(int argc, char** argv) {
+  CLI::App program(
+      Cli::tr("Finds the vertebrae in a CT or cone-beam CT scan. Research software, not a certified "
+              "medical device.")
+          .toStdString(),
+      "endplate-cli");
+  program.set_version_flag("--version", "endplate-cli " ENDPLATE_VERSION);
+  program.require_subcommand(0, 1);
+  Action action;
+  Command::addAll(program, action);
+  try {
+    program.parse(argc, program.ensure_utf8(argv));
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? 0 : kWrongUsage;
+  }
+  if (!action) {
+    std::cerr << program.help();
+    return kWrongUsage;
+  }
+  const std::stop_source source;
+  const std::jthread watcher = stopOnSignal(source);
+  action({.stop = source.get_token()});
+  return std::cout ? 0 : kFailed;
+}
+
+}  // namespace
+}  // namespace endplate
+
+int main(int argc, char** argv) {
+  // Qt warns on standard error about any locale that is not UTF-8, and then uses UTF-8 all the same.
+  qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+  const QCoreApplication application(argc, argv);
+  qInstallMessageHandler(nullptr);
+  std::setlocale(LC_NUMERIC, "C");  // NOLINT(concurrency-mt-unsafe): there is one thread so far
+  try {
+    return endplate::run(argc, argv);
+  } catch (const std::exception& error) {
+    endplate::printNote(endplate::Cli::tr("Error: %1").arg(endplate::describe(error)));
+    const auto* failure = dynamic_cast<const endplate::IoError*>(&error);
+    if (failure != nullptr && failure->problem.code == endplate::Problem::Code::Exists) {
+      endplate::printNote(endplate::Cli::tr("Choose another name, or add --replace."));
+    }
+    return endplate::interrupted ? endplate::kInterrupted : endplate::kFailed;
+  }
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/scan.h"
+
+namespace endplate {
+
+/// Throws TooLarge beyond the limits. Takes doubles, since a header may claim more than an int holds.
+Index3 checkedSize(const Vec3& size, const std::filesystem::path& file);
+
+/// Throws OutOfMemory, where the system would grant the memory and then kill the process for using it.
+void requireMemory(double bytes, const std::filesystem::path& file);
+
+/// First use of a volume's memory costs more than reading it from disk, unless its pages are large.
+void preferLargePages(void* start, std::size_t bytes);
+
+template <class T>
+Image<T> allocateImage(const Grid& grid, const std::filesystem::path& file) {
+  requireMemory(static_cast<double>(grid.voxelCount() * sizeof(T)), file);
+  Image<T> image(grid);
+  preferLargePages(image.data(), image.voxels().size_bytes());
+  return image;
+}
+
+}  // namespace endplate
