@@ -7,6 +7,7 @@ set_source_files_properties(model/torch_module.cpp PROPERTIES COMPILE_DEFINITION
   ENDPLATE_TORCH_MODULE="${CMAKE_SHARED_MODULE_PREFIX}endplate_networks${CMAKE_SHARED_MODULE_SUFFIX}")
 endplate_library(endplate_corpus FOLDERS corpus PUBLIC endplate_model endplate_simulation)
 endplate_library(endplate_pipeline FOLDERS pipeline PUBLIC endplate_model)
+endplate_library(endplate_evaluation FOLDERS evaluation PUBLIC endplate_pipeline)
 
 # LibTorch's headers take far longer to compile than our code, so each folder is compiled as one unit.
 endplate_sources(network_sources networks)

@@ -31,17 +31,14 @@ class PoseFit {
     const Vec3 size = pose_.bodySize;
     const double reach = (0.5 * size.z()) + (0.2 * size.y());
     const auto depth = span(1, Vec3(0.12 * size.x(), 0, reach));
-    if (!depth) return false;
+    constexpr double kDeepestBody = 56;  // Anything deeper has run on through the canal.
+    if (!depth || depth->length > kDeepestBody) return false;
     move(Vec3(0, depth->centre, 0));
     const auto width = span(0, Vec3(0, 0.15 * depth->length, reach));
     if (!width) return false;
     // In the neck the transverse processes carry on from the body without a waist.
     pose_.bodySize.head<2>() << std::min(width->length, 1.7 * depth->length), depth->length;
-    if (!levelWithEndplates(reach)) return false;
-    const Vec3 half = pose_.bodySize.cwiseProduct(Vec3(0.55, 0.58, 0.5)) + Vec3(0, 0, 0.2 * depth->length);
-    const Moments body = moments(Vec3::Zero(), half, depth->length / 20);
-    move(Vec3(0, body.mean().y(), body.mean().z()));
-    return true;
+    return levelWithEndplates(reach);
   }
 
   /// C2: the dens takes the place of the upper endplate, so the planes follow its axis.

@@ -17,17 +17,16 @@ Outline outlineOf(const Mask& mask) {
   const Occupancy shape(mask, 5);
   const Image<float>& shares = shape.image();
   Outline outline;
-  float most = 0;
+  double thickness = 0;
   forEachVoxel(shares.grid(), [&](int i, int j, int k) {
-    outline.volume += shares(i, j, k);
-    outline.centreOfMass += shares(i, j, k) * Vec3(i, j, k);
-    if (shares(i, j, k) > most) {
-      most = shares(i, j, k);
-      outline.thickest = Vec3(i, j, k);
-    }
+    const double share = shares(i, j, k);
+    outline.volume += share;
+    outline.centreOfMass += share * Vec3(i, j, k);
+    thickness += std::pow(share, 8);
+    outline.thickest += std::pow(share, 8) * Vec3(i, j, k);
   });
   return {.centreOfMass = shares.grid().toWorld(outline.centreOfMass / outline.volume),
-          .thickest = shares.grid().toWorld(outline.thickest),
+          .thickest = shares.grid().toWorld(outline.thickest / thickness),
           .volume = outline.volume * shares.grid().spacing.prod()};
 }
 
@@ -47,7 +46,9 @@ Pose roughPose(const std::vector<Vertebra>& vertebrae, const std::vector<Outline
   const std::size_t below = usable(n + 1) ? n + 1 : n;
   const Outline& own = outlines[n];
   const Vec3 up = above == below ? Vec3::UnitZ() : Vec3(outlines[above].thickest - outlines[below].thickest);
-  Vec3 left = (own.centreOfMass - own.thickest).cross(up);
+  Vec3 left = Vec3::Zero();
+  for (const std::size_t near : {above, n, below})
+    left += (outlines[near].centreOfMass - outlines[near].thickest).cross(up);
   if (left.norm() < 1e-6) left = up.unitOrthogonal();
   const Vec3 size = std::cbrt(own.volume) * Vec3(1.05, 0.8, 0.62);
   return {.centroid = own.thickest,

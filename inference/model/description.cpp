@@ -58,10 +58,10 @@ void writeDescription(const ModelDescription& description, const std::filesystem
 
 Grid cropGrid(const SegmenterShape& shape, const Pose& pose) {
   // The body's depth is the measure of size that fractures and wide processes change least.
-  const double width = std::clamp(62 + (1.45 * pose.bodySize.y()), 70.0, 130.0);
-  const Vec3 centre = pose.centroid + pose.axes * Vec3(0, 0.2, -0.05) * width;
+  const double width = std::clamp(63 + (1.55 * pose.bodySize.y()), 70.0, 135.0);
+  const Vec3 centre = pose.centroid + pose.axes * Vec3(0, 0.195, -0.06) * width;
   const Index3 size(shape.crop.data());
-  return Grid::centredOn(centre, size, width * Vec3(1, 1, 0.72).cwiseQuotient(size.cast<double>()),
+  return Grid::centredOn(centre, size, width * Vec3(1, 1, 0.88).cwiseQuotient(size.cast<double>()),
                          pose.axes);
 }
 

@@ -19,7 +19,7 @@ struct DetectorShape {
 
 /// One entry per level of the U-Net, from fine to coarse.
 struct SegmenterShape {
-  std::array<int, 3> crop{96, 96, 64};
+  std::array<int, 3> crop{96, 96, 80};
   std::vector<int> widths{32, 64, 96, 128};
   std::vector<int> layers{1, 2, 2, 2};
   std::vector<int> growth{32, 32, 48, 64};

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/spine/spine.h"
+
+namespace endplate {
+
+/// One vertebra that was found, against its reference. Lengths are in millimetres and angles in degrees;
+/// triples are in the order sagittal, coronal, axial.
+struct VertebraScore {
+  Level level = Level::L1;  ///< The reference's.
+  Level foundLevel = Level::L1;
+  bool levelKnown = false;
+  double confidence = 0;
+  double centreError = 0;
+  Vec3 planeDistances = Vec3::Zero();
+  Vec3 planeAngles = Vec3::Zero();
+  double dice = 0;
+  double iou = 0;
+  double hausdorff = 0;
+  double surfaceDistance = 0;  ///< The mean, both ways.
+  double pixelAccuracy = 0;    ///< Over the whole scan.
+};
+
+struct ScanScore {
+  std::vector<VertebraScore> found;
+  std::vector<Level> missed;
+  std::vector<Level> falseOnes;  ///< The levels that they were given.
+};
+
+/// Scores the whole vertebrae of `labels`, as core/spine/reference.h defines them, on the labels' grid.
+ScanScore scoreScan(const Spine& predicted, const LabelImage& labels);
+
+/// The vertebra whose centroid is nearest to `pose`'s, if it lies inside that body's reach.
+const Vertebra* counterpartOf(const Pose& pose, const std::vector<Vertebra>& candidates);
+
+Vec3 planeAnglesBetween(const Mat3& axes, const Mat3& otherAxes);
+
+}  // namespace endplate

@@ -1,0 +1,1 @@
+endplate_test(anatomy_test.cpp LINK endplate_simulation)

@@ -1,0 +1,1 @@
+endplate_test(volume_test.cpp LINK endplate_core)
