@@ -42,7 +42,7 @@ void packAll(const TrainOptions& options, const Work& work) {
   const std::filesystem::path corpus = options.run.corpus();
   create_directories(corpus);
   constexpr std::string_view kPrefix = "data-";
-  for (const std::filesystem::path file : std::filesystem::directory_iterator(corpus)) {
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(corpus)) {
     if (file.filename().string().starts_with(kPrefix)) remove(file);
   }
   int count = 0;

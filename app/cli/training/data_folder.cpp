@@ -21,7 +21,7 @@ void collect(const fs::path& folder, const QString& prefix,
              std::vector<DataCase>& cases) {  // NOLINT(misc-no-recursion)
   const QString folderName = toQString(fs::canonical(folder).filename());
   DataCase own{.name = (prefix.isEmpty() ? folderName : prefix.chopped(1)).toStdString()};
-  for (const fs::path entry : fs::directory_iterator(folder)) {
+  for (const fs::path& entry : fs::directory_iterator(folder)) {
     const QString stem = imageStem(entry);
     const QString name = toQString(entry.filename());
     if (stem.toLower() == "ct" || (name.toLower() == "dicom" && is_directory(entry))) {
