@@ -51,7 +51,7 @@ ConeBeamSpec randomConeBeamSpec(const Frame& cube, int voxels, std::uint64_t see
   spec.implants.plate = random.chance(0.08);
   spec.exposure = {.photons = 3e5 * std::pow(20, random.uniform()),
                    .scatter = 0.02 * std::pow(12, random.uniform())};
-  spec.reconstruction = {.extrapolation = random.uniform(0.2, 0.6), .padCorners = random.chance(0.6)};
+  spec.reconstruction = {.extrapolation = random.uniform(0.05, 0.42), .padCorners = random.chance(0.6)};
   if (random.chance(0.3)) spec.reconstruction.ceilingHu = random.uniform(3000, 5000);
   if (random.chance(0.6)) {
     spec.reconstruction.gain = random.uniform(0.4, 1.6);

@@ -32,7 +32,7 @@ void addMatter(const Matter& matter, const Orbit& orbit, const Mat3& axes, int c
     bool hit = false;
     for (int step = first; step < std::min(first + kGroup, matter.side); ++step) {
       const double beside = ((source[minor] + (reached(step) * ray[minor])) / matter.spacing) + middle;
-      if (std::hypot(beside - middle, step - middle) >= middle) continue;
+      if (Vec2(beside - middle, step - middle).squaredNorm() >= middle * middle) continue;
       const int near = (step * strides[major]) + (static_cast<int>(beside) * strides[minor]);
       const int far = near + strides[minor];
       const float share = stepLength * static_cast<float>(beside - std::floor(beside));

@@ -9,8 +9,8 @@ namespace endplate {
 /// How the device turns its projections into grey values.
 struct Reconstruction {
   /// The patient is wider than the detector. Each row is taken to go on for this share of the thickness
-  /// measured at its end; less than about 0.4 leaves a bright rim.
-  double extrapolation = 0.4;
+  /// measured at its end; much less leaves a bright rim, much more a dark one.
+  double extrapolation = 0.28;
   /// Fill the corners of the cube, which only some views see, with air.
   bool padCorners = true;
   /// The grey value is gain * min(HU, ceiling) + offset.

@@ -101,7 +101,7 @@ Column layOutColumn(const PhantomSpec& spec) {
   for (int n = 1; n < std::ssize(segments); ++n) {
     const Vec3 tilt = tiltOf(segments, n, spec);
     segments[n].frame.axes = spec.orientation * rotationAbout(Vec3::UnitY(), tilt.y()) *
-                             rotationAbout(Vec3::UnitX(), tilt.x()) * rotationAbout(Vec3::UnitZ(), tilt.z());
+                             rotationAbout(Vec3::UnitZ(), tilt.z()) * rotationAbout(Vec3::UnitX(), tilt.x());
     if (n > 1) hangBelow(segments[n - 1], segments[n]);
   }
 
