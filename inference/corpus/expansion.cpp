@@ -2,15 +2,24 @@
 
 #include "core/simulation/cone_beam/cone_beam.h"
 #include "core/simulation/phantom/phantom.h"
+#include "core/spine/pose_from_mask.h"
 #include "core/work/parallel.h"
 #include "inference/corpus/view.h"
 
 namespace endplate {
 namespace {
 
-TrainingCase phantomCase(std::uint64_t seed) {
-  const Phantom phantom = makePhantom(randomPhantomSpec(seed));
-  return caseOfShape(CaseKind::Phantom, renderLabels(phantom, gridAround(phantom, 1.1)), trueSpine(phantom));
+/// A stretch of nine vertebrae, as often from either end of the spine as from its middle.
+TrainingCase phantomCase(Draws& draws) {
+  constexpr int kLastStart = labelOf(Level::L5) - 8;
+  const int first = std::clamp(draws.below(3 * kLastStart) - kLastStart, 1, kLastStart);
+  PhantomSpec spec = randomPhantomSpec(draws.bits());
+  spec.first = static_cast<Level>(first);
+  spec.last = first == kLastStart ? Level::L6 : static_cast<Level>(first + 8);
+  const Phantom phantom = makePhantom(spec);
+  LabelImage labels = renderLabels(phantom, gridAround(phantom, 1.1));
+  const Spine truth = spineFromLabels(labels);
+  return caseOfShape(CaseKind::Phantom, std::move(labels), truth);
 }
 
 TrainingCase simulatedCase(const TrainingCase& source, Draws& draws) {
@@ -74,7 +83,7 @@ void expandCorpus(const std::filesystem::path& corpus, const Expansion& expansio
     const int n = missing[index];
     Draws draws(~seed, n, 0);
     if (n < expansion.phantoms) {
-      writeCase(phantomCase(draws.bits()), fileOf(n));
+      writeCase(phantomCase(draws), fileOf(n));
     } else if (!scans.empty()) {
       writeCase(simulatedCase(scans[CasePicker(scans, {0.3, 0.7}, true).pick(draws)], draws), fileOf(n));
     }

@@ -144,7 +144,8 @@ bool train(const TrainingPlan& plan, const TrainingListener& listener) {
                    detector ? 5 : 1);
     means.add(figures);
     ++progress.step;
-    progress.seconds += sinceStep.lap();
+    // The first step also tunes the convolutions, which would eat the warm-up of a short schedule.
+    if (const double seconds = sinceStep.lap(); progress.step > 1) progress.seconds += seconds;
     updateFraction();
 
     const bool last = progress.fraction >= 1;
