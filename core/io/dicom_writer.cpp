@@ -4,6 +4,7 @@
 
 #include "core/io/dicom/dataset_writer.h"
 #include "core/io/dicom/dicom_file.h"
+#include "core/io/dicom/slice_names.h"
 #include "core/io/files/digest.h"
 #include "core/work/parallel.h"
 

@@ -42,6 +42,7 @@ struct Problem {
     Exists,
     CannotWrite,  ///< `detail` is the system's reason.
     NeedsDicomSource,
+    SourceChanged,
     NeedsLevels,
     NeedsMasks,
     // Imported points and reviews
@@ -51,6 +52,8 @@ struct Problem {
     AmbiguousNumber,   ///< Line; `detail` quotes the value.
     RepeatedLevel,     ///< Line or entry; `detail` names the level.
     PointOutsideScan,  ///< Line or entry.
+    NoCoordinateColumns,
+    TooManyCells,  ///< Line.
     NoPoints,
     TooManyPoints,  ///< The limit.
     FileTooLong,    ///< The limit in bytes.

@@ -1,6 +1,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include "core/io/review_store.h"
 #include "ui/text/wording.h"
 
 namespace endplate {
@@ -92,6 +93,14 @@ QString ProblemText::cause() const {
       return tr("It cannot be written (%1).").arg(detail_);
     case NeedsDicomSource:
       return tr("A DICOM segmentation refers to its source images, and this scan was not opened from DICOM.");
+    case SourceChanged:
+      return tr("This file has changed since the scan was opened. Open the scan again.");
+    case NoCoordinateColumns:
+      return tr("It is neither JSON nor a table whose header names the columns x, y and z.");
+    case TooManyCells:
+      return tr("Line %1 has more cells than the header. With decimal commas, separate the cells by "
+                "semicolons.")
+          .arg(number(0));
     case NeedsLevels:
       return tr("A training case needs known levels. Confirm the level of one vertebra first.");
     case NeedsMasks:
@@ -103,7 +112,8 @@ QString ProblemText::cause() const {
     case BadValue:
       return tr("Line or entry %1 has a value that cannot be used: %2").arg(number(0), detail_);
     case AmbiguousNumber:
-      return tr("Line %1 has “%2”, but other numbers have a decimal point. Use one decimal mark throughout.")
+      return tr("Line %1 has “%2”, but earlier numbers have the other decimal mark. Use one decimal mark "
+                "throughout.")
           .arg(number(0), detail_);
     case RepeatedLevel:
       return tr("Line or entry %1 names %2 a second time.").arg(number(0), detail_);
@@ -134,6 +144,15 @@ QString describe(const Problem& problem) {
   if (problem.file.empty()) return causeOf(problem);
   //: A file's name, and what is wrong with it.
   return ProblemText::tr("%1: %2").arg(toQString(problem.file), causeOf(problem));
+}
+
+QString describe(const SkippedReview& skipped) {
+  if (skipped.setAside.empty()) {
+    return ProblemText::tr("A saved review of this scan was not opened, and is left as it is. %1")
+        .arg(describe(skipped.problem));
+  }
+  return ProblemText::tr("A saved review of this scan is damaged, and was set aside as %1. %2")
+      .arg(toQString(skipped.setAside), causeOf(skipped.problem));
 }
 
 QString describe(const std::exception& error) {

@@ -7,12 +7,15 @@
 
 namespace endplate {
 
+struct SkippedReview;
+
 /// Whole sentences in the user's language. A problem's text starts with its file.
 QString describe(const Problem& problem);
 /// The cause alone, for a list that shows the file or series beside it.
 QString causeOf(const Problem& problem);
 QString describe(const ScanFinding& finding);
 QString describe(const SpineFinding& finding);
+QString describe(const SkippedReview& skipped);
 /// For any exception: an IoError's problem, a lack of memory, or else its own message.
 QString describe(const std::exception& error);
 

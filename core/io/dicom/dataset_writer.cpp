@@ -169,14 +169,4 @@ void writeCtSlice(const Volume& volume, int k, const DcmDataset& series, const S
   writeDataset(content, file);
 }
 
-std::string sliceFileName(int k) {
-  const std::string number = std::to_string(k + 1);
-  return std::string(4 - std::min<std::size_t>(number.size(), 4), '0') + number + ".dcm";
-}
-
-bool isSliceFileName(const std::string& name) {
-  const std::size_t digits = name.find_first_not_of("0123456789");
-  return digits >= 4 && digits <= 5 && name.substr(digits) == ".dcm";
-}
-
 }  // namespace endplate

@@ -34,8 +34,4 @@ void writeDataset(DcmFileFormat& content, const StagedFile& file,
 /// Writes slice `k` as a CT image. `series` holds the patient, study, series and image type.
 void writeCtSlice(const Volume& volume, int k, const DcmDataset& series, const StagedFile& file);
 
-/// "0007.dcm" for the seventh slice.
-std::string sliceFileName(int k);
-bool isSliceFileName(const std::string& name);
-
 }  // namespace endplate

@@ -4,6 +4,11 @@
 #include <random>
 #include <ranges>
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 #include "core/io/files/input_file.h"
 
 namespace endplate {
@@ -51,6 +56,18 @@ fs::path temporaryBeside(const fs::path& target) {
     return (static_cast<std::uint64_t>(device()) << 32U) | device();
   }());
   return target.parent_path() / (".endplate-" + std::to_string(random()) + ".part");
+}
+
+std::error_code flushToDisk([[maybe_unused]] const fs::path& path) {
+  std::error_code error;
+#ifndef _WIN32
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  // Some file systems have no such call, and say so with EINVAL.
+  if (descriptor < 0 || (fsync(descriptor) != 0 && errno != EINVAL))
+    error.assign(errno, std::generic_category());
+  if (descriptor >= 0) close(descriptor);
+#endif
+  return error;
 }
 
 std::error_code renameToNew(const fs::path& from, const fs::path& to) {
@@ -140,6 +157,7 @@ std::vector<fs::path> StagedFiles::commit() {
     placed.push_back(file.target);
   }
   for (const StagedFile& old : movedAside) fs::remove(old.temporary, ignored);
+  for (const fs::path& old : superseded_) fs::remove(old.parent_path(), ignored);  // Only if it is empty now.
   files_.clear();
   createdFolders_.clear();
   return placed;

@@ -64,6 +64,9 @@ class StagedFiles {
 /// An unused, hidden name in the same folder, from where a rename is atomic.
 std::filesystem::path temporaryBeside(const std::filesystem::path& target);
 
+/// Waits until a file, or the names in a folder, would survive a power cut.
+std::error_code flushToDisk(const std::filesystem::path& path);
+
 /// Renames unless `to` exists, even if another process makes it at the same moment.
 std::error_code renameToNew(const std::filesystem::path& from, const std::filesystem::path& to);
 
