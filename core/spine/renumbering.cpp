@@ -183,6 +183,10 @@ void setLevel(Review& review, int id, Level level) {
   recount(review);
 }
 
+void guessLevels(Review& review, std::size_t index, Level level) {
+  guessFrom(review.spine.vertebrae, index, level, review.thoracicCount);
+}
+
 void setThoracicCount(Review& review, int count) {
   review.thoracicCount = count;
   for (Vertebra& vertebra : review.spine.vertebrae) vertebra.level = nearestCount(vertebra.level, 0, count);

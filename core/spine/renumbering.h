@@ -11,6 +11,9 @@ std::optional<Level> countFrom(Level level, int steps, int thoracicCount);
 /// missing: beyond that, a level stays known only if it was known before and is still in order.
 void setLevel(Review& review, int id, Level level);
 
+/// Makes every level a guess, with this one at `index`.
+void guessLevels(Review& review, std::size_t index, Level level);
+
 /// 11 for a missing twelfth rib, 13 for a T13. Levels are counted again.
 void setThoracicCount(Review& review, int count);
 

@@ -58,6 +58,8 @@ Pose moved(Pose pose, const Vec3& centroid) {
   return pose;
 }
 
+Pose typicalPose(const Mat3& axes) { return turned({.canalCentre = Vec3(0, 24, 3)}, axes); }
+
 VertebraMarks& poseChanged(Review& review, int id) {
   VertebraMarks& marks = review.marks[id];
   marks.needsMask = !marks.ownMask;
@@ -94,8 +96,7 @@ void tiltPlanes(Review& review, int id, const Mat3& axes) {
 
 int addVertebra(Review& review, const Vec3& centroid, const Mat3& axes) {
   std::vector<Vertebra>& all = review.spine.vertebrae;
-  const Pose typical{.canalCentre = Vec3(0, 24, 3)};
-  const Pose model = all.empty() ? turned(typical, axes) : nearestTo(all, centroid)->pose;
+  const Pose model = all.empty() ? typicalPose(axes) : nearestTo(all, centroid)->pose;
   const Vertebra added{.id = freshId(review), .pose = moved(model, centroid)};
   review.marks[added.id] = {.ownCentroid = true, .needsPose = true, .needsMask = true};
   numberAdded(review, insertInOrder(all, added));
@@ -138,19 +139,31 @@ void requestMask(Review& review, int id) {
   poseChanged(review, id);
 }
 
-void importVertebrae(Review& review, const Spine& imported, bool withAxes) {
+void replaceVertebrae(Review& review, const std::vector<GivenVertebra>& given) {
   int id = freshId(review);
+  std::vector<Vertebra>& all = review.spine.vertebrae;
+  all.clear();
   review.marks.clear();
-  review.spine.vertebrae = imported.vertebrae;
-  review.thoracicCount = thoracicCountOf(imported);
-  for (Vertebra& vertebra : review.spine.vertebrae) {
-    vertebra.id = id++;
+  const bool ordered =
+      std::ranges::all_of(given, [](const GivenVertebra& one) { return one.level.has_value(); });
+  for (const GivenVertebra& one : given) {
+    const Vertebra vertebra{.id = id++,
+                            .pose = moved(typicalPose(one.axes.value_or(Mat3::Identity())), one.centroid),
+                            .level = one.level.value_or(Level::L1),
+                            .levelSource = one.level ? LevelSource::Confirmed : LevelSource::Guess};
     review.marks[vertebra.id] = {.ownCentroid = true,
-                                 .ownAxes = withAxes,
-                                 .ownLevel = vertebra.levelSource != LevelSource::Guess,
+                                 .ownAxes = one.axes.has_value(),
+                                 .ownLevel = one.level.has_value(),
                                  .needsPose = true,
                                  .needsMask = true};
+    if (ordered) {
+      all.push_back(vertebra);
+    } else {
+      insertInOrder(all, vertebra);
+    }
   }
+  review.thoracicCount = thoracicCountOf(review.spine);
+  recount(review);
 }
 
 bool acceptResult(Review& review, const Pose& asked, const Vertebra& result) {
@@ -162,8 +175,11 @@ bool acceptResult(Review& review, const Pose& asked, const Vertebra& result) {
   if (marks.ownCentroid) position->pose.centroid = asked.centroid;
   if (marks.ownAxes) position->pose.axes = asked.axes;
   // With no neighbour to count from, the networks' guess is the best there is.
-  if (marks.needsPose && !marks.ownLevel && review.spine.vertebrae.size() == 1)
-    position->level = result.level;
+  if (std::ranges::all_of(review.spine.vertebrae, [&](const Vertebra& other) {
+        return review.marksOf(other.id).needsPose && other.levelSource == LevelSource::Guess;
+      })) {
+    guessLevels(review, position - review.spine.vertebrae.begin(), result.level);
+  }
   if (marks.needsMask) {
     position->mask = result.mask;
     position->flags = result.flags;

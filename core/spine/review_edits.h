@@ -32,9 +32,15 @@ void resetVertebra(Review& review, int id);
 /// Gives up the user's brush strokes, and asks for a new mask.
 void requestMask(Review& review, int id);
 
-/// Replaces the vertebrae by these, with their centroids and known levels as the user's own, and their
-/// axes too if `withAxes`.
-void importVertebrae(Review& review, const Spine& imported, bool withAxes);
+struct GivenVertebra {
+  Vec3 centroid;
+  std::optional<Level> level;
+  std::optional<Mat3> axes;
+};
+
+/// Replaces the vertebrae by these, with what is given as the user's own. If all have a level, they must
+/// be in order from head to foot.
+void replaceVertebrae(Review& review, const std::vector<GivenVertebra>& given);
 
 /// Takes from `result` what the networks owed the vertebra that stood at `asked`, unless it has moved on.
 /// Returns whether anything was taken.

@@ -134,7 +134,7 @@ GreyWindow boneWindowOf(const Volume& volume) {
   const GreyScale scale = greyScaleOf(
       resample(volume, Grid::centredOn(grid.centre(), Index3::Constant(kSamples), spacing, grid.direction)));
   // Soft tissue comes out dark grey, and only the densest cortex white.
-  return {.level = scale.tissue + (1.05 * scale.contrast), .width = 4.2 * scale.contrast};
+  return {.level = scale.tissue + (1.3 * scale.contrast), .width = 5 * scale.contrast};
 }
 
 bool inGap(const Volume& volume, const Vec3& point) {

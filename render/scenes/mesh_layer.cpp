@@ -45,7 +45,7 @@ vtkSmartPointer<vtkActor> actorOf(const Mask& mask) {
   actor->SetMapper(mapper);
   vtkProperty* look = actor->GetProperty();
   look->BackfaceCullingOn();
-  look->SetAmbient(0.2);
+  look->SetAmbient(0.25);
   look->SetDiffuse(0.8);
   look->SetSpecular(0.12);
   look->SetSpecularPower(20);
@@ -67,7 +67,7 @@ void MeshLayer::update(std::span<const Shape> shapes, vtkRenderer& renderer) {
       actor = actorOf(*shape.mask);
       renderer.AddActor(actor);
     }
-    actor->GetProperty()->SetColor(toRgb(shape.colour, shape.selected || !anySelected ? 1 : 0.62).data());
+    actor->GetProperty()->SetColor(toRgb(shape.colour, shape.selected || !anySelected ? 1 : 0.7).data());
   }
 }
 

@@ -92,8 +92,8 @@ void drawOutlines(std::span<const Shape> shapes, const ViewFrame& frame, double 
   for (const bool selected : {false, true}) {
     for (const Shape& shape : shapes) {
       if (shape.selected != selected) continue;
-      const Pen pen{.colour = selected ? shape.colour : blend(kBlack, shape.colour, 0.8F),
-                    .halfWidth = static_cast<float>(lineWidth * (selected ? 0.5 : 0.25))};
+      const Pen pen{.colour = shape.colour,
+                    .halfWidth = static_cast<float>(lineWidth * (selected ? 0.55 : 0.27))};
       drawOutline(*shape.mask, frame, pen, picture);
     }
   }
