@@ -1,0 +1,71 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <clocale>
+#include <cstdlib>
+#include <iostream>
+
+#include "app/desktop/networks.h"
+#include "ui/viewmodels/workspace.h"
+#include "ui/views/main_window.h"
+#include "ui/views/theme.h"
+
+namespace endplate {
+namespace {
+
+/// A script that names an unreadable scan gets the reason and a failure, not a window to close.
+void exitIfFirstScanFails(ScanOpener& opener) {
+  const auto onFailure = QObject::connect(&opener, &ScanOpener::failed, [](const QString& message) {
+    std::cerr << qPrintable(message) << '\n';
+    QCoreApplication::exit(EXIT_FAILURE);
+  });
+  // It opened, is being chosen or was cancelled, so somebody is at the window.
+  QObject::connect(
+      &opener.job(), &Job::changed, &opener, [onFailure] { QObject::disconnect(onFailure); },
+      Qt::SingleShotConnection);
+}
+
+int run(QApplication& application) {
+  QCommandLineParser parser;
+  parser.setApplicationDescription(QCoreApplication::translate(
+      "main", "Shows each vertebra of a CT or cone-beam scan in its standard planes. For research only."));
+  parser.addPositionalArgument(
+      "scan",
+      QCoreApplication::translate(
+          "main",
+          "A DICOM folder or file, or a NIfTI, NRRD or MetaImage file. Without it, a synthetic phantom."),
+      "[scan]");
+  parser.addHelpOption();
+  parser.addVersionOption();
+  parser.process(application);
+  const QStringList scans = parser.positionalArguments();
+  if (scans.size() > 1) {
+    std::cerr << qPrintable(QCoreApplication::translate("main", "Name one scan at most.")) << '\n';
+    return EXIT_FAILURE;
+  }
+
+  // The scan is read while the window is being built.
+  Workspace workspace(shippedNetworks());
+  if (scans.empty()) {
+    workspace.opener().openPhantom();
+  } else {
+    workspace.opener().open(scans.front());
+    exitIfFirstScanFails(workspace.opener());
+  }
+  theme::apply();
+  MainWindow window(workspace);
+  window.show();
+  return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace endplate
+
+int main(int argc, char** argv) {
+  QApplication application(argc, argv);
+  // Qt has just taken the user's locale, in which the C library may read "0.5" as 0.
+  std::setlocale(LC_NUMERIC, "C");  // NOLINT(concurrency-mt-unsafe): no worker runs yet
+  QApplication::setOrganizationName("Endplate");
+  QApplication::setApplicationName("Endplate");
+  QApplication::setApplicationVersion(ENDPLATE_VERSION);
+  return endplate::run(application);
+}

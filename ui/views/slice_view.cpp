@@ -1,0 +1,177 @@
+#include "ui/views/slice_view.h"
+
+#include <QMouseEvent>
+
+#include "render/scenes/outline_layer.h"
+#include "ui/viewmodels/vertebra_text.h"
+#include "ui/viewmodels/workspace.h"
+#include "ui/views/annotator.h"
+#include "ui/views/theme.h"
+#include "ui/views/tool_overlay.h"
+
+namespace endplate {
+
+SliceView::SliceView(Workspace& workspace, Plane plane) : workspace_(workspace), plane_(plane) {
+  const auto index = static_cast<std::size_t>(plane);
+  setObjectName(std::array{"sagittal", "coronal", "axial"}.at(index));
+  setAccessibleName(std::array{tr("Sagittal"), tr("Coronal"), tr("Axial")}.at(index));
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setMouseTracking(true);
+  setMinimumSize(240, 200);
+  const auto repaintSoon = [this] { update(); };
+  connect(&workspace.navigator(), &Navigator::changed, this, repaintSoon);
+  connect(&workspace.document(), &ReviewDocument::changed, this, repaintSoon);
+  connect(&workspace.tools(), &SliceTools::changed, this, [this] {
+    setCursor(workspace_.tools().tool() == Tool::Navigate ? Qt::ArrowCursor : Qt::CrossCursor);
+    update();
+  });
+  connect(&workspace, &Workspace::scanChanged, this, [this] {
+    content_ = {};
+    update();
+  });
+}
+
+ViewFrame SliceView::frame() const { return workspace_.navigator().frame(plane_, width(), height()); }
+
+void SliceView::updatePicture() {
+  const Navigator& navigator = workspace_.navigator();
+  const ReviewDocument& document = workspace_.document();
+  Content content{.frame = frame().scaled(devicePixelRatio()), .window = navigator.window()};
+  if (navigator.showOutlines()) content.shapes = shapesOf(document.spine(), document.selectedId());
+  if (content == content_) return;
+  content_ = std::move(content);
+  drawGrey(workspace_.scan()->volume, content_.frame, content_.window, picture_);
+  const double lineWidth = std::max(2.0, std::min(picture_.width, picture_.height) / 200.0);
+  drawOutlines(content_.shapes, content_.frame, lineWidth, picture_);
+}
+
+void SliceView::paintEvent(QPaintEvent* /*event*/) {
+  Annotator painter(this, frame());
+  if (!workspace_.scan()) {
+    painter.fillRect(rect(), Qt::black);
+    return;
+  }
+  updatePicture();
+  painter.picture(picture_);
+  if (workspace_.navigator().showCrossHairs()) drawCrossHairs(painter);
+  drawLettering(painter);
+  drawToolOverlay(painter, workspace_, pointer_);
+}
+
+/// Each line is another view's plane, in that plane's colour. They leave the middle free to be seen.
+void SliceView::drawCrossHairs(Annotator& painter) {
+  const QPointF centre = painter.at(workspace_.navigator().crossing());
+  constexpr double kFree = 14;
+  const double half = std::min(width(), height()) < 440 ? 0.5 : 1;
+  for (const Plane other : kPlanes) {
+    if (other == plane_) continue;
+    QColor colour(colourOf(other));
+    colour.setAlpha(150);
+    if (std::abs(normalOf(other, workspace_.navigator().axes()).dot(painter.frame().right)) > 0.5) {
+      const double x = std::round(centre.x() - half);
+      painter.fillRect(QRectF(QPointF(x, -1e4), QPointF(x + (2 * half), centre.y() - kFree)) & rect(),
+                       colour);
+      painter.fillRect(QRectF(QPointF(x, centre.y() + kFree), QPointF(x + (2 * half), 1e4)) & rect(), colour);
+    } else {
+      const double y = std::round(centre.y() - half);
+      painter.fillRect(QRectF(QPointF(-1e4, y), QPointF(centre.x() - kFree, y + (2 * half))) & rect(),
+                       colour);
+      painter.fillRect(QRectF(QPointF(centre.x() + kFree, y), QPointF(1e4, y + (2 * half))) & rect(), colour);
+    }
+  }
+}
+
+void SliceView::drawLettering(Annotator& painter) {
+  const Navigator& navigator = workspace_.navigator();
+  const ReviewDocument& document = workspace_.document();
+  const ViewFrame& view = painter.frame();
+  for (const Vertebra& vertebra : document.spine().vertebrae) {
+    // Only where the plane cuts the vertebra, so that no name stands beside its neighbour's bone.
+    const Pose& pose = vertebra.pose;
+    const double reach = (pose.axes.transpose() * view.into()).cwiseProduct(pose.bodySize).norm() / 2;
+    const bool cut = std::abs(view.depthOf(pose.centroid)) < reach ||
+                     (plane_ != Plane::Axial && std::abs(view.depthOf(pose.canalCentre)) < reach);
+    const bool selected = vertebra.id == document.selectedId();
+    const bool underHandles = selected && workspace_.tools().tool() == Tool::Correct;
+    if (cut && navigator.showOutlines() && !underHandles) painter.vertebraLabel(vertebra, selected);
+  }
+  painter.title(accessibleName(), colourOf(plane_));
+  painter.edgeLetters(workspace_.bodyAxes());
+  painter.scaleBar();
+  const QRectF inner = painter.inner();
+  if (const Vertebra* selected = document.selected(); selected != nullptr && navigator.snapped()) {
+    painter.plate(VertebraText::name(*selected), inner.topRight(), Qt::AlignRight | Qt::AlignTop,
+                  colourOfVertebra(selected->id), 32, QFont::Bold);
+  }
+  const GreyWindow& window = navigator.window();
+  const int decimals = window.width < 20 ? 2 : 0;
+  const QRectF corner = painter.plate(
+      tr("W %1  L %2", "window width and level")
+          .arg(QString::number(window.width, 'f', decimals), QString::number(window.level, 'f', decimals)),
+      inner.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, theme::kQuietText, 14);
+  if (inGap(workspace_.scan()->volume, navigator.crossing())) {
+    painter.plate(tr("Slices are missing here"), corner.topLeft() - QPointF(0, 4),
+                  Qt::AlignLeft | Qt::AlignBottom, theme::kWarning, 16, QFont::DemiBold);
+  }
+  painter.fillRect(0, 0, width(), 3, QColor(colourOf(plane_)));
+}
+
+void SliceView::mousePressEvent(QMouseEvent* event) {
+  if (!workspace_.scan() || drag_ != Drag::None) return;
+  Q_EMIT activated();
+  pointer_ = toVec2(event->position());
+  dragButton_ = event->button();
+  if (dragButton_ == Qt::RightButton) {
+    drag_ = Drag::Window;
+  } else if (dragButton_ == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier)) {
+    drag_ = Drag::Pan;
+  } else if (dragButton_ == Qt::LeftButton) {
+    drag_ = Drag::Tool;
+    workspace_.tools().press({frame(), *pointer_});
+  }
+}
+
+void SliceView::mouseMoveEvent(QMouseEvent* event) {
+  if (!workspace_.scan()) return;
+  const Vec2 now = toVec2(event->position());
+  const Vec2 before = std::exchange(pointer_, now).value_or(now);
+  if (drag_ == Drag::Pan) {
+    workspace_.navigator().pan(plane_, frame().toWorld(now) - frame().toWorld(before));
+  } else if (drag_ == Drag::Window) {
+    workspace_.navigator().dragWindow(now - before);
+  } else {
+    workspace_.tools().move({frame(), now});
+    if (workspace_.tools().tool() != Tool::Navigate) update();
+  }
+}
+
+void SliceView::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->button() != dragButton_) return;
+  if (std::exchange(drag_, Drag::None) == Drag::Tool) {
+    workspace_.tools().release({frame(), toVec2(event->position())});
+  }
+}
+
+void SliceView::wheelEvent(QWheelEvent* event) {
+  if (!workspace_.scan() || drag_ == Drag::Tool) return;
+  constexpr int kNotch = QWheelEvent::DefaultDeltasPerStep;
+  const int turn = event->angleDelta().y();
+  if (event->modifiers().testFlag(Qt::ControlModifier)) {
+    workspace_.navigator().zoom(std::pow(1.15, static_cast<double>(turn) / kNotch), plane_,
+                                frame().toWorld(toVec2(event->position())));
+    return;
+  }
+  // A touchpad sends fractions of a notch.
+  wheelRest_ += turn;
+  if (const int steps = wheelRest_ / kNotch; steps != 0) workspace_.navigator().scroll(plane_, steps);
+  wheelRest_ %= kNotch;
+}
+
+void SliceView::enterEvent(QEnterEvent* /*event*/) { Q_EMIT activated(); }
+
+void SliceView::leaveEvent(QEvent* /*event*/) {
+  pointer_.reset();
+  update();
+}
+
+}  // namespace endplate

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QWidget>
+
+#include "render/scenes/grey_layer.h"
+#include "render/scenes/shapes.h"
+#include "ui/viewmodels/slice_tools.h"
+
+namespace endplate {
+
+class Annotator;
+
+/// One of the three slices. It is painted without OpenGL, so that it never waits for the 3D view.
+class SliceView : public QWidget {
+  Q_OBJECT
+
+ public:
+  SliceView(Workspace& workspace, Plane plane);
+
+  [[nodiscard]] Plane plane() const { return plane_; }
+  /// In the widget's pixels.
+  [[nodiscard]] ViewFrame frame() const;
+
+ Q_SIGNALS:
+  /// The pointer came here, so keys that act on one view should act on this one.
+  void activated();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void enterEvent(QEnterEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+
+ private:
+  enum class Drag : std::uint8_t { None, Tool, Pan, Window };
+
+  /// All that `picture_` depends on, apart from the scan.
+  struct Content {
+    ViewFrame frame;
+    GreyWindow window;
+    std::vector<Shape> shapes;
+
+    bool operator==(const Content&) const = default;
+  };
+
+  void updatePicture();
+  void drawCrossHairs(Annotator& painter);
+  void drawLettering(Annotator& painter);
+
+  Workspace& workspace_;
+  Plane plane_;
+  Content content_;
+  Picture picture_;
+  Drag drag_ = Drag::None;
+  Qt::MouseButton dragButton_ = Qt::NoButton;
+  std::optional<Vec2> pointer_;
+  int wheelRest_ = 0;
+};
+
+}  // namespace endplate
