@@ -8,7 +8,7 @@ namespace {
 /// Each voxel's place in the crop, which tells the vertebra that is meant from its neighbours.
 Tensor coordinatesLike(const Tensor& features) {
   const auto ramp = [&](int dimension) {
-    return torch::linspace(-1, 1, features.size(dimension), features.options().dtype(torch::kFloat));
+    return torch::linspace(-1, 1, features.size(dimension), features.options());
   };
   const auto zyx = torch::meshgrid({ramp(2), ramp(3), ramp(4).abs()}, "ij");
   return torch::stack({zyx[0], zyx[1], zyx[2], zyx[0].abs()}, 3).unsqueeze(0).permute({0, 4, 1, 2, 3});
@@ -17,7 +17,7 @@ Tensor coordinatesLike(const Tensor& features) {
 }  // namespace
 
 DenseBlockImpl::DenseBlockImpl(int width, int layers, int growth)
-    : merge_(register_module("merge", Conv(layers * growth, width, 1, false))) {
+    : merge_(register_module("merge", Conv(layers * growth, width, 1, Then::Normalise))) {
   for (int n = 0; n < layers; ++n) {
     layers_.push_back(register_module("layer" + std::to_string(n), Conv(width + (n * growth), growth, 3)));
   }
@@ -46,13 +46,11 @@ DenseUNetImpl::DenseUNetImpl(const SegmenterShape& shape) {
     }
     storeys_.push_back(std::move(storey));
   }
-  place_ = register_module("place", Conv(4, shape.widths[1], 1, false));
-  mask_ =
-      register_module("mask", torch::nn::Conv3d(torch::nn::Conv3dOptions(shape.widths[0], 8, 3).padding(1)));
+  place_ = register_module("place", Conv(4, shape.widths[1], 1, Then::Normalise));
+  mask_ = register_module("mask", Conv(shape.widths[0], 8, 3, Then::Bias));
   summary_ = register_module("summary", Conv(shape.widths.back(), 2 * shape.widths.back(), 1));
   verdict_ = register_module("verdict", torch::nn::Linear(2 * shape.widths.back(), 1 + kLookCount));
-  const torch::NoGradGuard noGradients;
-  mask_->bias.fill_(-3);
+  mask_->startAt(torch::full({8}, -3.0));
 }
 
 DenseUNetImpl::Output DenseUNetImpl::forward(const Tensor& crops) {
@@ -64,11 +62,11 @@ DenseUNetImpl::Output DenseUNetImpl::forward(const Tensor& crops) {
     x = storey.down(x);
     skips.push_back(x);
   }
-  const Tensor verdict = verdict_(summary_(x).to(torch::kFloat).mean({2, 3, 4})).to(torch::kFloat);
+  const Tensor verdict = verdict_(summary_(x).to(torch::kFloat).mean({2, 3, 4}));
   for (std::size_t n = storeys_.size() - 1; n-- > 0;) {
     x = storeys_[n].up(addUpsampled(skips[n], storeys_[n].fromCoarser(x)));
   }
-  return {.mask = fromBlocks(mask_(is_training() ? x : x.to(torch::kFloat))).to(torch::kFloat),
+  return {.mask = fromBlocks(mask_(x)).to(torch::kFloat),
           .presence = verdict.select(1, 0),
           .looks = verdict.slice(1, 1)};
 }

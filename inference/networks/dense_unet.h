@@ -44,7 +44,7 @@ class DenseUNetImpl : public torch::nn::Module {
 
   std::vector<Storey> storeys_;
   Conv place_{nullptr};
-  torch::nn::Conv3d mask_{nullptr};
+  Conv mask_{nullptr};
   Conv summary_{nullptr};
   torch::nn::Linear verdict_{nullptr};
 };

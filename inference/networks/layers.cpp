@@ -10,35 +10,66 @@ Tensor channelsFirstView(const Tensor& tensor) { return tensor.permute({0, 4, 1,
 
 }  // namespace
 
-ConvImpl::ConvImpl(int in, int out, int kernel, bool relu)
-    : conv_(register_module("conv", torch::nn::Conv3d(torch::nn::Conv3dOptions(in, out, kernel)
-                                                          .stride(kernel == 2 ? 2 : 1)
-                                                          .padding((kernel - 1) / 2)
-                                                          .bias(false)))),
-      norm_(
-          register_module("norm", torch::nn::BatchNorm3d(torch::nn::BatchNorm3dOptions(out).momentum(0.03)))),
-      relu_(relu) {}
+ConvImpl::ConvImpl(int in, int out, torch::ExpandingArray<3> kernel, torch::ExpandingArray<3> stride,
+                   Then then)
+    : conv_(register_module(
+          "conv", torch::nn::Conv3d(
+                      torch::nn::Conv3dOptions(in, out, kernel).stride(stride).bias(then == Then::Bias)))),
+      relu_(then == Then::Relu) {
+  if (then != Then::Bias) {
+    norm_ =
+        register_module("norm", torch::nn::BatchNorm3d(torch::nn::BatchNorm3dOptions(out).momentum(0.03)));
+  }
+}
+
+Tensor ConvImpl::convolve(const Tensor& input, const Tensor& weight, const Tensor& bias) const {
+  const auto& stride = conv_->options.stride();
+  const std::array padding{(weight.size(2) - 1) / 2, (weight.size(3) - 1) / 2, (weight.size(4) - 1) / 2};
+  // Left to choose, LibTorch sends small volumes, and the gradients of 1 x 1 x 1 kernels, down slow paths.
+  if (is_training() && weight[0][0].numel() == 1) {
+    return channelsFirstView(at::linear(channelsLastView(input), weight.flatten(1), bias));
+  }
+  return input.is_cpu() && at::hasMKLDNN()
+             ? at::mkldnn_convolution(input, weight, bias, padding, stride, {1, 1, 1}, 1)
+             : at::conv3d(input, weight, bias, stride, padding);
+}
 
 Tensor ConvImpl::forward(const Tensor& input) {
   Tensor output;
-  if (!foldedWeight_.defined()) {
-    output = norm_(conv_(input));
+  if (foldedWeight_.defined()) {
+    output = convolve(input, foldedWeight_, foldedBias_);
+  } else if (const Tensor weight = conv_->weight.to(input.scalar_type()); norm_) {
+    output = norm_(convolve(input, weight, {}));
   } else {
-    const auto& stride = conv_->options.stride();
-    const auto& padding = std::get<torch::ExpandingArray<3>>(conv_->options.padding());
-    const Tensor typed = input.to(foldedWeight_.scalar_type());
-    // Left to choose, LibTorch sends small single volumes down a slow path.
-    output = input.is_cpu() && at::hasMKLDNN()
-                 ? at::mkldnn_convolution(typed, foldedWeight_, foldedBias_, padding, stride, {1, 1, 1}, 1)
-                 : at::conv3d(typed, foldedWeight_, foldedBias_, stride, padding);
+    output = convolve(input, weight, conv_->bias.to(input.scalar_type()));
   }
   return relu_ ? output.relu_() : output;
 }
 
 void ConvImpl::fold(torch::Dtype type) {
-  const Tensor gain = norm_->weight * (norm_->running_var + norm_->options.eps()).rsqrt();
-  foldedWeight_ = (conv_->weight * gain.view({-1, 1, 1, 1, 1})).to(type).contiguous(kChannelsLast);
-  foldedBias_ = (norm_->bias - norm_->running_mean * gain).to(type);
+  Tensor weight = conv_->weight;
+  Tensor bias = conv_->bias;
+  if (norm_) {
+    const Tensor gain = norm_->weight * (norm_->running_var + norm_->options.eps()).rsqrt();
+    weight = weight * gain.view({-1, 1, 1, 1, 1});
+    bias = norm_->bias - norm_->running_mean * gain;
+  }
+  foldedWeight_ = weight.detach().to(type).contiguous(kChannelsLast);
+  foldedBias_ = bias.detach().to(type);
+}
+
+void ConvImpl::startAt(const Tensor& bias) {
+  const torch::NoGradGuard noGradients;
+  conv_->weight.mul_(0.3);
+  conv_->bias.copy_(bias);
+}
+
+torch::Dtype fastType(const torch::Device& device) {
+  bool native = device.is_cuda() && at::detail::getCUDAHooks().supportsBFloat16ConvolutionWithCuDNNv8();
+#if defined(__x86_64__) && defined(__GNUC__)
+  if (device.is_cpu()) native = at::hasMKLDNN() && __builtin_cpu_supports("avx512bf16") != 0;
+#endif
+  return native ? torch::kBFloat16 : torch::kFloat;
 }
 
 void place(torch::nn::Module& network, const torch::Device& device) {

@@ -10,24 +10,38 @@ namespace endplate {
 
 using torch::Tensor;
 
-/// Convolution, batch normalisation and an optional ReLU. A kernel of 2 halves the resolution and, unlike
-/// a strided kernel of 3, keeps each output centred on its inputs.
+/// Convolution, batch normalisation and an optional ReLU, computed in the type of the input. A kernel of 2
+/// halves the resolution and, unlike a strided kernel of 3, keeps each output centred on its inputs.
 class ConvImpl : public torch::nn::Module {
  public:
-  ConvImpl(int in, int out, int kernel, bool relu = true);
+  enum class Then : std::uint8_t { Relu, Normalise, Bias };
+
+  /// Kernel and stride in the order z, y, x.
+  ConvImpl(int in, int out, torch::ExpandingArray<3> kernel, torch::ExpandingArray<3> stride,
+           Then then = Then::Relu);
+  ConvImpl(int in, int out, int kernel, Then then = Then::Relu)
+      : ConvImpl(in, out, kernel, kernel == 2 ? 2 : 1, then) {}
 
   Tensor forward(const Tensor& input);
   /// Merges the normalisation into the convolution. Only for prediction.
   void fold(torch::Dtype type);
+  /// For an output layer: small weights, and a bias from which rare positives are learnt calmly.
+  void startAt(const Tensor& bias);
 
  private:
+  [[nodiscard]] Tensor convolve(const Tensor& input, const Tensor& weight, const Tensor& bias) const;
+
   torch::nn::Conv3d conv_;
-  torch::nn::BatchNorm3d norm_;
+  torch::nn::BatchNorm3d norm_{nullptr};
   bool relu_;
   Tensor foldedWeight_;
   Tensor foldedBias_;
 };
 TORCH_MODULE(Conv);
+using Then = ConvImpl::Then;
+
+/// bfloat16 where the device computes in it natively, else float.
+torch::Dtype fastType(const torch::Device& device);
 
 /// Moves a network to a device, channels last.
 void place(torch::nn::Module& network, const torch::Device& device);

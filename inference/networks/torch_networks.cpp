@@ -43,10 +43,11 @@ struct Placed {
     }
     restore(stateOf(network), stored, file);
     place(network, device);
-    fold(network, torch::kFloat);
+    fold(network, type);
   }
 
   torch::Device device;
+  torch::Dtype type = fastType(device);
   Yolo detector;
   DenseUNet segmenter;
   std::uint32_t checksum = 2166136261U;
@@ -64,7 +65,8 @@ class TorchNetworks : public Networks {
                                               const GreyScale& grey) const override {
     Tensor output;
     run([&](Placed& placed) {
-      output = placed.detector(normalised(uploadImage(block, placed.device), {grey}))[0].cpu();
+      output =
+          placed.detector(normalised(uploadImage(block, placed.device), {grey}).to(placed.type))[0].cpu();
     });
 
     const Grid& grid = block.grid();
@@ -91,7 +93,8 @@ class TorchNetworks : public Networks {
     run([&](Placed& placed) {
       std::vector<Tensor> batch;
       for (const Image<float>& crop : crops) batch.push_back(uploadImage(crop, placed.device));
-      const auto [mask, presence, looks] = placed.segmenter(normalised(torch::cat(batch), scales));
+      const auto [mask, presence, looks] =
+          placed.segmenter(normalised(torch::cat(batch), scales).to(placed.type));
       output = {.mask = mask.cpu(), .presence = presence.sigmoid().cpu(), .looks = looks.cpu()};
     });
 

@@ -5,7 +5,6 @@
 namespace endplate {
 
 YoloImpl::YoloImpl(const DetectorShape& shape) {
-  const torch::NoGradGuard noGradients;
   for (std::size_t n = 0; n < shape.widths.size(); ++n) {
     const std::string name = "stage" + std::to_string(n);
     const int width = shape.widths[n];
@@ -15,7 +14,7 @@ YoloImpl::YoloImpl(const DetectorShape& shape) {
       const std::string unitName = name + "_unit" + std::to_string(unit);
       const int narrow = (width + 1) / 2;
       stage.units.emplace_back(register_module(unitName + "a", Conv(width, narrow, 3)),
-                               register_module(unitName + "b", Conv(narrow, width, 3, false)));
+                               register_module(unitName + "b", Conv(narrow, width, 3, Then::Normalise)));
     }
     stages_.push_back(std::move(stage));
     if (n == 0) continue;
@@ -25,10 +24,8 @@ YoloImpl::YoloImpl(const DetectorShape& shape) {
                                  ? Conv(nullptr)
                                  : register_module(name + "_lateral", Conv(shape.widths[n + 1], width, 1)),
               .mix = register_module(name + "_mix", Conv(width, width, 3)),
-              .output = register_module(name + "_output", torch::nn::Conv3d(width, Cell::kChannels, 1))};
-    // Nearly all cells are empty; starting there keeps the first steps calm.
-    head.output->weight.mul_(0.1);
-    head.output->bias.zero_()[Cell::kObject] = -4.5;
+              .output = register_module(name + "_output", Conv(width, Cell::kChannels, 1, Then::Bias))};
+    head.output->startAt(-4.5 * (torch::arange(Cell::kChannels) == Cell::kObject));
     heads_.push_back(std::move(head));
   }
 }
@@ -45,7 +42,7 @@ Tensor YoloImpl::forward(const Tensor& volumes) {
   for (std::size_t n = heads_.size(); n-- > 0;) {
     Head& head = heads_[n];
     x = head.mix(head.fromCoarser ? addUpsampled(features[n + 1], head.fromCoarser(x)) : x);
-    cells[n] = head.output(x.to(torch::kFloat)).permute({0, 2, 3, 4, 1}).flatten(1, 3);
+    cells[n] = head.output(x).permute({0, 2, 3, 4, 1}).flatten(1, 3);
   }
   return torch::cat(cells, 1).to(torch::kFloat);
 }

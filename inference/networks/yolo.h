@@ -21,7 +21,7 @@ class YoloImpl : public torch::nn::Module {
   struct Head {
     Conv fromCoarser;
     Conv mix;
-    torch::nn::Conv3d output;
+    Conv output;
   };
 
   std::vector<Stage> stages_;

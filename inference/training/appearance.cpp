@@ -80,7 +80,7 @@ Tensor networkInput(const CaseStore::Scans& scans, const AppearanceRange& range)
     scales[n].contrast *= static_cast<float>(range.leastContrast *
                                              std::pow(range.mostContrast / range.leastContrast, draw[n][1]));
   }
-  return normalised(grey, scales);
+  return normalised(grey, scales).to(fastType(grey.device()));
 }
 
 }  // namespace endplate

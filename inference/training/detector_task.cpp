@@ -30,11 +30,7 @@ class DetectorTask : public Task {
     // A whole CT holds less bone than a sample does, so its contrast comes out lower.
     const Tensor input =
         networkInput(store_.scans(views), {.spacing = spacing_, .leastContrast = 0.5, .mostContrast = 1.6});
-    const Tensor cells = [&] {
-      const MixedPrecision precision;
-      return network_(input).flatten(0, 1);
-    }();
-    return losses(cells, samples);
+    return losses(network_(input).flatten(0, 1), samples);
   }
 
  private:

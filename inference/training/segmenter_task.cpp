@@ -32,10 +32,7 @@ class SegmenterTask : public Task {
     const CaseStore::Scans scans = store_.scans(views);
     const Tensor input = networkInput(scans, {.spacing = 1, .leastContrast = 0.7, .mostContrast = 1.4});
     const Tensor wanted = store_.shares(views, masks);
-    const auto output = [&] {
-      const MixedPrecision precision;
-      return network_(input);
-    }();
+    const auto output = network_(input);
 
     const Tensor facts = upload(rows.data(), {plan_.batch, 3}, input.device());
     const Tensor hasMask = facts.select(1, 0);

@@ -1,20 +1,8 @@
 #include "inference/training/task.h"
 
-#include <ATen/autocast_mode.h>
-
 #include "core/spine/level_evidence.h"
 
 namespace endplate {
-
-MixedPrecision::MixedPrecision() {
-  at::autocast::set_autocast_dtype(at::kCUDA, at::kBFloat16);
-  at::autocast::set_autocast_enabled(at::kCUDA, true);
-}
-
-MixedPrecision::~MixedPrecision() {
-  at::autocast::set_autocast_enabled(at::kCUDA, false);
-  at::autocast::clear_cache();
-}
 
 Tensor lookLoss(const Tensor& logits, const Tensor& looks) {
   const Tensor all = torch::arange(kLookCount, logits.options()).unsqueeze(0);

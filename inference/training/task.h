@@ -29,15 +29,6 @@ std::unique_ptr<Task> detectorTask(const std::vector<TrainingCase>& cases, const
 std::unique_ptr<Task> segmenterTask(const std::vector<TrainingCase>& cases, const SegmenterShape& shape,
                                     const TrainingPlan& plan, const torch::Device& device);
 
-/// While it lives, a GPU computes convolutions in bfloat16.
-class MixedPrecision {
- public:
-  MixedPrecision();
-  MixedPrecision(const MixedPrecision&) = delete;
-  MixedPrecision& operator=(const MixedPrecision&) = delete;
-  ~MixedPrecision();
-};
-
 /// Per row, the cross-entropy of the look plus that of its region, which matters more.
 Tensor lookLoss(const Tensor& logits, const Tensor& looks);
 
