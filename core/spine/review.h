@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "core/spine/screw.h"
 #include "core/spine/spine.h"
 
 namespace endplate {
@@ -35,6 +36,16 @@ struct Measurement {
   bool operator==(const Measurement&) const = default;
 };
 
+struct ReviewedScrew {
+  int id = 0;
+  Screw screw;                          ///< Its grade is the proposal.
+  std::optional<ScrewGrade> confirmed;  ///< The user's grade.
+  bool own = false;                     ///< Added or moved by hand.
+  bool needsAssessing = false;          ///< It or its vertebra has changed, and the proposal is withdrawn.
+
+  bool operator==(const ReviewedScrew&) const = default;
+};
+
 /// One line of a review's history.
 struct Edit {
   enum class Kind : std::uint8_t {
@@ -54,6 +65,10 @@ struct Edit {
     Import,
     Analyse,
     OpenReview,
+    AddScrew,
+    MoveScrew,
+    DeleteScrew,
+    GradeScrew,
     Undo,
     Redo,
   };
@@ -73,6 +88,7 @@ struct Review {
   Spine spine;                         ///< As the user left it; ids match those of `predicted`.
   std::map<int, VertebraMarks> marks;  ///< By id; an untouched vertebra needs no entry.
   int thoracicCount = 12;              ///< 11 without a twelfth rib, 13 with a T13.
+  std::vector<ReviewedScrew> screws;
   std::vector<Measurement> measurements;
   std::vector<Edit> edits;  ///< Oldest first. An undo adds a line and removes none.
 
@@ -85,6 +101,11 @@ struct Review {
   [[nodiscard]] const Vertebra* find(int id) const {
     const auto found = std::ranges::find(spine.vertebrae, id, &Vertebra::id);
     return found == spine.vertebrae.end() ? nullptr : &*found;
+  }
+
+  [[nodiscard]] const ReviewedScrew* findScrew(int id) const {
+    const auto found = std::ranges::find(screws, id, &ReviewedScrew::id);
+    return found == screws.end() ? nullptr : &*found;
   }
 };
 

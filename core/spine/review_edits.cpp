@@ -78,7 +78,10 @@ Review reviewOf(const Spine& predicted, std::string modelVersion) {
 
 bool hasCorrections(const Review& review) {
   return review.spine.vertebrae.size() != review.predicted.vertebrae.size() ||
-         std::ranges::any_of(review.marks, [](const auto& entry) { return entry.second != VertebraMarks{}; });
+         std::ranges::any_of(review.marks,
+                             [](const auto& entry) { return entry.second != VertebraMarks{}; }) ||
+         std::ranges::any_of(review.screws,
+                             [](const ReviewedScrew& entry) { return entry.own || entry.confirmed; });
 }
 
 void moveCentroid(Review& review, int id, const Vec3& centroid) {

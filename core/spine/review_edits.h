@@ -9,7 +9,7 @@ namespace endplate {
 /// A review of a fresh prediction.
 Review reviewOf(const Spine& predicted, std::string modelVersion);
 
-/// Whether the user changed or confirmed anything about the vertebrae.
+/// Whether the user changed or confirmed anything about the vertebrae or the screws.
 bool hasCorrections(const Review& review);
 
 /// The canal centre moves with it.

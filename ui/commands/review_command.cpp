@@ -12,7 +12,7 @@ bool ReviewCommand::differ(const Review& a, const Review& b) {
     return x.id == y.id && x.pose == y.pose && x.level == y.level && x.levelSource == y.levelSource &&
            x.mask == y.mask && a.marksOf(x.id) == b.marksOf(y.id);
   };
-  return !std::ranges::equal(a.spine.vertebrae, b.spine.vertebrae, same) ||
+  return !std::ranges::equal(a.spine.vertebrae, b.spine.vertebrae, same) || a.screws != b.screws ||
          a.measurements != b.measurements || a.thoracicCount != b.thoracicCount ||
          a.modelVersion != b.modelVersion;
 }
@@ -63,6 +63,14 @@ QString ReviewCommand::textOf(Edit::Kind kind) {
       return tr("Find vertebrae");
     case Edit::Kind::OpenReview:
       return tr("Open review");
+    case Edit::Kind::AddScrew:
+      return tr("Add screw");
+    case Edit::Kind::MoveScrew:
+      return tr("Move screw");
+    case Edit::Kind::DeleteScrew:
+      return tr("Delete screw");
+    case Edit::Kind::GradeScrew:
+      return tr("Grade screw");
     case Edit::Kind::Undo:
     case Edit::Kind::Redo:
       break;

@@ -29,6 +29,10 @@ constexpr std::array kEditKinds = {"move",
                                    "import",
                                    "analyse",
                                    "open_review",
+                                   "add_screw",
+                                   "move_screw",
+                                   "delete_screw",
+                                   "grade_screw",
                                    "undo",
                                    "redo"};
 static_assert(kEditKinds.size() == static_cast<std::size_t>(Edit::Kind::Redo) + 1);
@@ -37,6 +41,11 @@ constexpr std::array kFindings = {"no_vertebrae", "anatomy_contradicts_tags", "v
 constexpr std::array kLevelSources = {LevelSource::Guess, LevelSource::Landmark, LevelSource::Confirmed};
 constexpr std::array kFlags = {VertebraFlag::CutOff, VertebraFlag::Gap, VertebraFlag::Metal,
                                VertebraFlag::Doubtful};
+constexpr std::array kSides = {Side::Left, Side::Right};
+constexpr std::array kGrades = {ScrewGrade::A, ScrewGrade::B, ScrewGrade::C, ScrewGrade::D, ScrewGrade::E};
+constexpr std::array kDirections = {BreachDirection::Medial, BreachDirection::Lateral,
+                                    BreachDirection::Superior, BreachDirection::Inferior,
+                                    BreachDirection::Anterior};
 constexpr std::array<std::pair<std::string_view, bool VertebraMarks::*>, 7> kMarks = {
     {{"reviewed", &VertebraMarks::reviewed},
      {"own_centroid", &VertebraMarks::ownCentroid},
@@ -172,7 +181,56 @@ Spine spineFrom(const Json& json, const Masks& masks) {
   return spine;
 }
 
+Json toJson(const ReviewedScrew& entry) {
+  const auto gradeName = [](const std::optional<ScrewGrade>& grade) {
+    return grade ? Json(nameOf(*grade)) : Json();
+  };
+  const Screw& screw = entry.screw;
+  Json breach;
+  if (screw.breach) {
+    breach = {{"depth", screw.breach->depth},
+              {"direction", nameOf(screw.breach->direction)},
+              {"position", toJson(screw.breach->position)}};
+  }
+  return {{"id", entry.id},
+          {"tip", toJson(screw.tip)},
+          {"head", toJson(screw.head)},
+          {"diameter", screw.diameter},
+          {"vertebra", screw.vertebraId},
+          {"side", nameOf(screw.side)},
+          {"breach", breach},
+          {"proposed_grade", gradeName(screw.grade)},
+          {"confirmed_grade", gradeName(entry.confirmed)},
+          {"own", entry.own},
+          {"needs_assessing", entry.needsAssessing}};
+}
+
+ReviewedScrew screwFrom(const Json& json) {
+  const auto grade = [&](const char* name) {
+    return json.at(name).is_null() ? std::nullopt : std::optional(named(json.at(name), kGrades));
+  };
+  Screw screw{.tip = vectorFrom(json.at("tip")),
+              .head = vectorFrom(json.at("head")),
+              .diameter = json.at("diameter").get<double>(),
+              .vertebraId = idFrom(json.at("vertebra")),
+              .side = named(json.at("side"), kSides),
+              .grade = grade("proposed_grade")};
+  require(screw.length() > 0 && screw.length() < 1000 && screw.diameter > 0 && screw.diameter < 50, "screw");
+  if (const Json& breach = json.at("breach"); !breach.is_null()) {
+    screw.breach = {.depth = breach.at("depth").get<double>(),
+                    .direction = named(breach.at("direction"), kDirections),
+                    .position = vectorFrom(breach.at("position"))};
+  }
+  return {.id = idFrom(json.at("id")),
+          .screw = screw,
+          .confirmed = grade("confirmed_grade"),
+          .own = json.at("own").get<bool>(),
+          .needsAssessing = json.at("needs_assessing").get<bool>()};
+}
+
 void readUserData(const Json& json, Review& review) {
+  require(listOf(json, "screws").size() <= 4 * kMostVertebrae, "screws");
+  for (const Json& entry : listOf(json, "screws")) review.screws.push_back(screwFrom(entry));
   for (const Json& entry : listOf(json, "marks")) {
     VertebraMarks& marks = review.marks[idFrom(entry.at("id"))];
     for (const auto& [name, member] : kMarks) marks.*member = entry.at(name).get<bool>();
@@ -196,12 +254,13 @@ std::string reviewToJson(const Review& review, const std::vector<MaskEntry>& mas
                {"predicted", toJson(review.predicted, masks)},
                {"spine", toJson(review.spine, masks)},
                {"thoracic_count", review.thoracicCount}};
-  for (const char* list : {"masks", "marks", "measurements", "edits"}) json[list] = Json::array();
+  for (const char* list : {"masks", "marks", "screws", "measurements", "edits"}) json[list] = Json::array();
   for (const MaskEntry& entry : masks) json["masks"].push_back(toJson(entry));
   for (const auto& [id, marks] : review.marks) {
     Json& entry = json["marks"].emplace_back(Json{{"id", id}});
     for (const auto& [name, member] : kMarks) entry[name] = marks.*member;
   }
+  for (const ReviewedScrew& entry : review.screws) json["screws"].push_back(toJson(entry));
   for (const Measurement& measurement : review.measurements) {
     Json& points = json["measurements"].emplace_back(Json::array());
     for (const Vec3& point : measurement.points) points.push_back(toJson(point));
