@@ -100,7 +100,7 @@ std::vector<Series> listAround(const fs::path& path, const Work& work) {
   if (given->problem) return assemble({given}, path, work);
   DicomFiles files = readDicomFiles(filesIn(folderOf(path), false, work), work);
   std::erase_if(files, [key = seriesKeyOf(*given)](const auto& file) {
-    return seriesKeyOf(*file) != key && !(file->problem && file->seriesUid.empty());
+    return seriesKeyOf(*file) != key && !file->isOrphan();
   });
   const std::vector<Series> all = assemble(files, path, work);
   std::vector<Series> holding;

@@ -50,7 +50,7 @@ Members imagesOf(const Slices& slices) {
 Members withoutCopies(const Members& images, const SamePixels& samePixels) {
   Members kept;
   std::set<std::tuple<int, std::string_view, int, int, int>> seen;
-  std::map<std::tuple<int, int, int, int>, Slices> candidates;
+  std::map<std::tuple<int, int, std::string_view, decltype(orderOf({}))>, Slices> candidates;
   for (const Member& image : images) {
     const Slice& slice = image.slice;
     const DicomFile& file = *slice.file;
@@ -59,8 +59,7 @@ Members withoutCopies(const Members& images, const SamePixels& samePixels) {
                                           .second) {
       continue;
     }
-    Slices& alike =
-        candidates[{image.level, file.acquisitionNumber, file.instanceNumber, slice.frame->index}];
+    Slices& alike = candidates[{image.level, file.acquisitionNumber, file.reconstruction, orderOf(slice)}];
     if (std::ranges::any_of(alike, [&](const Slice& other) {
           return (other.frame->position - slice.frame->position).norm() < kSameDepth &&
                  samePixels(other, slice);

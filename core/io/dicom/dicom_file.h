@@ -80,6 +80,13 @@ struct DicomFile {
   /// Empty if the pixels cannot be read. Their geometry counts only if there is no `problem`.
   std::vector<Frame> frames;
   std::optional<Problem> problem;
+
+  /// Damaged so early that it may be a slice of any series.
+  [[nodiscard]] bool isOrphan() const {
+    using enum Problem::Code;
+    return problem && format.rows == 0 &&
+           (problem->code == Truncated || problem->code == Corrupt || problem->code == Unreadable);
+  }
 };
 
 using DicomFiles = std::vector<std::shared_ptr<const DicomFile>>;

@@ -182,9 +182,7 @@ void addSeries(const DicomFiles& files, const SamePixels& samePixels, std::vecto
 void warnOfDamagedNeighbours(const DicomFiles& files, std::vector<Series>& list) {
   std::map<std::filesystem::path, double> damaged;
   for (const auto& file : files) {
-    if (file->problem && isFault(*file->problem) && file->seriesUid.empty()) {
-      ++damaged[file->path.parent_path()];
-    }
+    if (file->isOrphan()) ++damaged[file->path.parent_path()];
   }
   for (Series& series : list) {
     if (series.problem) continue;

@@ -116,6 +116,22 @@ void fitFinest(const std::vector<double>& depths, const Run& finest, double mean
   for (std::size_t n = 0; n < depths.size(); ++n) plan.indices[n] = (depths[n] - plan.start) / plan.step;
 }
 
+/// A cubic through the nearest stored slices. Straight lines would pull detail a tenth of a millimetre
+/// towards the wider side wherever the spacing changes.
+SliceBlend cubicAt(int k, int below, const std::vector<double>& indices, const std::vector<bool>& gaps) {
+  const int first = below > 0 && !gaps[below - 1] ? below - 1 : below;
+  const int last = below + 1 < std::ssize(gaps) && !gaps[below + 1] ? below + 2 : below + 1;
+  SliceBlend blend{.source = below, .between = true};
+  for (int n = first; n <= last; ++n) {
+    double weight = 1;
+    for (int other = first; other <= last; ++other) {
+      if (other != n) weight *= (k - indices[other]) / (indices[n] - indices[other]);
+    }
+    blend.weights.at(n - below + 1) = static_cast<float>(weight);
+  }
+  return blend;
+}
+
 void blend(const std::vector<bool>& gaps, SlicePlan& plan) {
   constexpr double kOnTheSlice = 1e-3;
   const std::vector<double>& indices = plan.indices;
@@ -128,7 +144,7 @@ void blend(const std::vector<bool>& gaps, SlicePlan& plan) {
     if (toBelow <= reach || toAbove <= reach) {
       plan.blends.push_back({.source = toBelow <= toAbove ? below : below + 1});
     } else if (!gaps[below]) {
-      plan.blends.push_back({.source = below, .share = static_cast<float>(toBelow / (toBelow + toAbove))});
+      plan.blends.push_back(cubicAt(k, below, indices, gaps));
     } else {
       if (plan.gaps.empty() || plan.blends.back().source >= 0) plan.gaps.push_back({.first = k});
       ++plan.gaps.back().count;

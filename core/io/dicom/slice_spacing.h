@@ -8,8 +8,10 @@ namespace endplate {
 
 /// What one slice of the volume is made of.
 struct SliceBlend {
-  int source = -1;  ///< The stored slice at or below it; -1 in a gap.
-  float share = 0;  ///< Of the next stored slice.
+  int source = -1;       ///< The stored slice at or below it; -1 in a gap.
+  bool between = false;  ///< It lies between that slice and the next.
+  /// Then, of the stored slices from source - 1 to source + 2; zero past an end or a gap.
+  std::array<float, 4> weights{};
 };
 
 /// Evenly spaced slices that cover a stack.

@@ -11,8 +11,8 @@
 namespace endplate {
 namespace {
 
-/// Where slices are blended, a batch decodes one slice of the next batch too.
-constexpr int kSlicesPerBatch = 8;
+/// Slices that one thread takes in a row, so that two seldom wait for the same page of memory.
+constexpr int kBatch = 8;
 
 struct NeedsFloats : std::exception {};
 
@@ -25,104 +25,85 @@ T voxelOf(float value) {
 }
 
 template <class T>
-void blend(std::span<const T> below, std::span<const T> above, float share, std::span<T> result) {
+std::span<T> sliceOf(Image<T>& image, int k) {
+  return {&image(0, 0, k), image.grid().offset(0, 0, 1)};
+}
+
+/// Puts stored slice `n` on the grid's columns and rows. Returns the digest of its values as stored.
+template <class T>
+Digest place(const DicomStack& stack, int n, FrameReader& reader, std::span<T> placed) {
+  const Slice& source = stack.slices[n];
+  const PixelFormat& format = source.file->format;
+  const Vec2& shift = stack.shifts[n];
+  const bool moves = !shift.isZero(0) || placed.size() != format.pixelCount();
+  Image<T> unshifted(Grid{.size = {format.columns, format.rows, moves ? 1 : 0}});
+  const std::span<T> values = moves ? unshifted.voxels() : placed;
+
+  thread_local std::vector<std::uint16_t> words;
+  words.resize(format.pixelCount());
+  reader.read(source, words);
+  if (!toValues(words, format, *source.frame, values)) throw NeedsFloats();
+  if (moves) {
+    const Grid& grid = stack.grid;
+    forEachVoxel(IndexBox{.end = {grid.size.x(), grid.size.y(), 1}}, [&](int i, int j, int) {
+      placed[grid.offset(i, j, 0)] = voxelOf<T>(sampleAt(unshifted, Vec3(i - shift.x(), j - shift.y(), 0)));
+    });
+  }
+  return digestOf(bytesOf(values));
+}
+
+/// Kept between the two nearest slices' values, so that no halo appears beside bone or metal.
+template <class T>
+void interpolate(Image<T>& stored, const SliceBlend& blend, std::span<T> result) {
+  const std::array<float, 4> weights = blend.weights;
+  const T* before = &stored(0, 0, blend.source - (weights[0] != 0 ? 1 : 0));
+  const T* below = &stored(0, 0, blend.source);
+  const T* above = &stored(0, 0, blend.source + 1);
+  const T* after = &stored(0, 0, blend.source + (weights[3] != 0 ? 2 : 1));
+  const T* nearest = weights[1] > weights[2] ? below : above;
   for (std::size_t n = 0; n < result.size(); ++n) {
-    const auto low = static_cast<float>(below[n]);
-    const T mixed = voxelOf<T>(low + (share * (static_cast<float>(above[n]) - low)));
-    const T nearest = share < 0.5F ? below[n] : above[n];
-    result[n] = hasData(below[n]) && hasData(above[n]) ? mixed : nearest;
+    const float low = below[n];
+    const float high = above[n];
+    const float first = hasData(before[n]) ? before[n] : low;
+    const float last = hasData(after[n]) ? after[n] : high;
+    const float cubic = (weights[0] * first) + (weights[1] * low) + (weights[2] * high) + (weights[3] * last);
+    const T value = voxelOf<T>(std::min(std::max(cubic, std::min(low, high)), std::max(low, high)));
+    result[n] = hasData(below[n]) && hasData(above[n]) ? value : nearest[n];
   }
 }
 
 template <class T>
-class StackLoader {
- public:
-  StackLoader(const DicomStack& stack, std::span<Digest> digests)
-      : stack_(&stack),
-        digests_(digests),
-        image_(allocateImage<T>(stack.grid, stack.slices[0].file->path)),
-        uses_(stack.slices.size()) {
-    for (int k = 0; k < stack.grid.size.z(); ++k) {
-      const SliceBlend& made = stack.plan.blends[k];
-      if (made.source < 0) continue;
-      (made.share == 0 ? uses_[made.source].copies : uses_[made.source].blendsAbove).push_back(k);
+Image<T> loadAs(const DicomStack& stack, std::span<Digest> digests, const Work& work) {
+  const SlicePlan& plan = stack.plan;
+  const int count = static_cast<int>(stack.slices.size());
+  Image<T> image = allocateImage<T>(stack.grid, stack.slices[0].file->path);
+  // Evenly spaced slices go straight into the volume.
+  Image<T> stored =
+      allocateImage<T>({.size = {stack.grid.size.x(), stack.grid.size.y(), plan.resampled ? count : 0}},
+                       stack.slices[0].file->path);
+  FrameReader reader;
+  std::atomic<int> done = 0;
+  parallelFor((count + kBatch - 1) / kBatch, [&](int batch) {
+    for (int n = batch * kBatch; n < std::min(count, (batch + 1) * kBatch); ++n) {
+      digests[n] =
+          place(stack, n, reader,
+                plan.resampled ? sliceOf(stored, n) : sliceOf(image, static_cast<int>(plan.indices[n])));
+      work.report(static_cast<double>(++done) / count);
     }
-  }
-
-  Image<T> load(const Work& work) {
-    const int count = static_cast<int>(uses_.size());
-    std::atomic<int> done = 0;
-    parallelFor((count + kSlicesPerBatch - 1) / kSlicesPerBatch, [&](int batch) {
-      const int end = std::min(count, (batch + 1) * kSlicesPerBatch);
-      loadBatch(batch * kSlicesPerBatch, end, work);
-      work.report(static_cast<double>(done += end - (batch * kSlicesPerBatch)) / count);
-    });
-    for (const SliceGap& gap : stack_->plan.gaps) {
-      parallelFor(gap.count, [&](int n) { std::ranges::fill(slice(gap.first + n), kNoData<T>); });
+  });
+  parallelFor(stack.grid.size.z(), [&](int k) {
+    work.throwIfStopped();
+    const SliceBlend& blend = plan.blends[k];
+    if (blend.source < 0) {
+      std::ranges::fill(sliceOf(image, k), kNoData<T>);
+    } else if (blend.between) {
+      interpolate(stored, blend, sliceOf(image, k));
+    } else if (plan.resampled) {
+      std::ranges::copy(sliceOf(stored, blend.source), &image(0, 0, k));
     }
-    return std::move(image_);
-  }
-
- private:
-  /// The slices of the volume that a stored slice goes into.
-  struct Uses {
-    std::vector<int> copies;
-    std::vector<int> blendsAbove;
-  };
-
-  [[nodiscard]] std::size_t area() const { return stack_->grid.offset(0, 0, 1); }
-  std::span<T> slice(int k) { return image_.voxels().subspan(k * area(), area()); }
-
-  void loadBatch(int first, int end, const Work& work) {
-    std::array<std::vector<T>, 2> spare;
-    std::span<T> below;
-    for (int n = first; n < end + (uses_[end - 1].blendsAbove.empty() ? 0 : 1); ++n) {
-      work.throwIfStopped();
-      const bool ours = n < end;
-      const bool direct = ours && !uses_[n].copies.empty();
-      if (!direct) spare[n % 2].resize(area());
-      const std::span<T> placed = direct ? slice(uses_[n].copies[0]) : spare[n % 2];
-      const Digest digest = place(n, placed);
-      if (ours) digests_[n] = digest;
-      for (std::size_t copy = 1; ours && copy < uses_[n].copies.size(); ++copy) {
-        std::ranges::copy(placed, slice(uses_[n].copies[copy]).begin());
-      }
-      if (n > first) {
-        for (const int k : uses_[n - 1].blendsAbove)
-          blend<T>(below, placed, stack_->plan.blends[k].share, slice(k));
-      }
-      below = placed;
-    }
-  }
-
-  /// Puts a stored slice on the grid's columns and rows. Returns the digest of its values as stored.
-  Digest place(int n, std::span<T> placed) {
-    const Slice& source = stack_->slices[n];
-    const PixelFormat& format = source.file->format;
-    const Vec2& shift = stack_->shifts[n];
-    const bool moves = !shift.isZero(0) || placed.size() != format.pixelCount();
-    Image<T> unshifted(Grid{.size = {format.columns, format.rows, moves ? 1 : 0}});
-    const std::span<T> values = moves ? unshifted.voxels() : placed;
-
-    thread_local std::vector<std::uint16_t> words;
-    words.resize(format.pixelCount());
-    reader_.read(source, words);
-    if (!toValues(words, format, *source.frame, values)) throw NeedsFloats();
-    if (moves) {
-      const Grid& grid = stack_->grid;
-      forEachVoxel(IndexBox{.end = {grid.size.x(), grid.size.y(), 1}}, [&](int i, int j, int) {
-        placed[grid.offset(i, j, 0)] = voxelOf<T>(sampleAt(unshifted, Vec3(i - shift.x(), j - shift.y(), 0)));
-      });
-    }
-    return digestOf(bytesOf(values));
-  }
-
-  const DicomStack* stack_;
-  std::span<Digest> digests_;
-  Image<T> image_;
-  std::vector<Uses> uses_;
-  FrameReader reader_;
-};
+  });
+  return image;
+}
 
 /// From what the files hold, not from the resampled volume, whose last bits may differ between machines.
 std::string identityOf(const DicomStack& stack, std::vector<Digest> digests) {
@@ -147,9 +128,9 @@ Scan loadStack(const Series& series, const Work& work) {
   Scan scan{.volume = {.gaps = stack.plan.gaps}, .info = series.info, .findings = series.findings};
   std::vector<Digest> digests(stack.slices.size());
   try {
-    scan.volume.image = StackLoader<std::int16_t>(stack, digests).load(work);
+    scan.volume.image = loadAs<std::int16_t>(stack, digests, work);
   } catch (const NeedsFloats&) {
-    scan.volume.image = StackLoader<float>(stack, digests).load(work);
+    scan.volume.image = loadAs<float>(stack, digests, work);
   }
   scan.identity = identityOf(stack, std::move(digests));
   return scan;

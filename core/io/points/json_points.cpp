@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/io/files/input_file.h"
 #include "core/io/points/axis_codes.h"
 #include "core/io/points/point_reader.h"
 
@@ -13,7 +14,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Finds members in any letter case, and refuses through the reader.
+/// Reads JSON that was put in lower case as a whole.
 class JsonPoints {
  public:
   explicit JsonPoints(PointReader& reader) : reader_(&reader) {}
@@ -32,12 +33,8 @@ class JsonPoints {
 
  private:
   static const Json* find(const Json& object, std::string_view name) {
-    if (!object.is_object()) return nullptr;
-    const std::string wanted = normalised(name);
-    for (const auto& [key, value] : object.get_ref<const Json::object_t&>()) {
-      if (!value.is_null() && normalised(key) == wanted) return &value;
-    }
-    return nullptr;
+    const auto member = object.find(lowerCase(std::string(name)));
+    return member == object.end() || member->is_null() ? nullptr : &*member;
   }
 
   [[nodiscard]] const Json& get(const Json& object, std::string_view name) const {
@@ -182,7 +179,7 @@ class JsonPoints {
 void readJsonPoints(std::string_view text, PointReader& reader) {
   Json json;
   try {
-    json = Json::parse(text, nullptr, true, true);
+    json = Json::parse(lowerCase(std::string(text)), nullptr, true, true);
   } catch (const Json::exception& error) {
     const std::string_view message = error.what();
     reader.refuse(Corrupt, message.substr(message.find("] ") + 2));
