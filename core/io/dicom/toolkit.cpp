@@ -5,7 +5,9 @@
 #include <mutex>
 #include <ranges>
 
+#include <dcmtk/dcmdata/dcdatset.h>
 #include <dcmtk/dcmdata/dcistrmf.h>
+#include <dcmtk/dcmdata/dcmetinf.h>
 
 #include "core/io/files/input_file.h"
 
@@ -27,6 +29,16 @@ bool startsWithTag(std::string_view head) {
   if (head.size() < 8) return false;
   const bool littleEndian = (head[0] == 2 || head[0] == 8) && head[1] == 0 && head[3] == 0;
   return littleEndian || (head[0] == 0 && head[1] == 8 && head[2] == 0);
+}
+
+/// The rest of a value that the file cuts short is whatever was in memory before.
+void dropHalfRead(DcmItem& item) {
+  for (DcmObject* element = item.nextInContainer(nullptr); element != nullptr;
+       element = item.nextInContainer(element)) {
+    if (element->transferState() == ERW_ready) continue;
+    const std::unique_ptr<DcmElement> dropped(item.remove(element));
+    return;
+  }
 }
 
 }  // namespace
@@ -54,6 +66,10 @@ ParsedFile parseDicom(const std::filesystem::path& path) {
   ParsedFile parsed{.content = std::make_unique<DcmFileFormat>()};
   parsed.content->transferInit();
   const OFCondition status = parsed.content->read(stream, EXS_Unknown, EGL_noChange, kLongestValue);
+  if (status.bad()) {
+    dropHalfRead(*parsed.content->getMetaInfo());
+    dropHalfRead(*parsed.content->getDataset());
+  }
   parsed.content->transferEnd();
   if (!hasPreamble && !startsWithMagic &&
       !parsed.content->getDataset()->tagExistsWithValue(DCM_SOPClassUID)) {
