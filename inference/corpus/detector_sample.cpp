@@ -9,8 +9,8 @@ namespace {
 constexpr CasePicker::Shares kShares{0.16, 0.40, 0.20, 0.15, 0.09};
 
 /// Mostly near upright, as the second look at a spine is; else any way a patient can lie, or any at all.
-Mat3 drawOrientation(Draws& draws) {
-  if (draws.chance(0.5)) return draws.turnUpTo(30);
+Mat3 drawOrientation(Draws& draws, double seen) {
+  if (!draws.chance(0.55 * std::clamp((seen - 3000) / 30000, 0.0, 1.0))) return draws.turnUpTo(30);
   const Mat3 roll = rotationAbout(Vec3::UnitZ(), draws.uniform(0, 360));
   const Mat3 feetFirst = rotationAbout(Vec3::UnitY(), draws.chance(0.5) ? 180 : 0);
   return roll * feetFirst * draws.turnUpTo(draws.chance(0.5) ? 50 : 180);
@@ -34,16 +34,17 @@ DetectorSampler::DetectorSampler(const std::vector<TrainingCase>& cases, const D
     : cases_(cases),
       picker_(cases, kShares, false),
       spacing_(shape.spacing),
-      cells_(detectorCells(Index3::Constant(kDetectorSampleSize), shape.spacing)) {}
+      window_(shape.window),
+      cells_(detectorCells(Index3::Constant(shape.window), shape.spacing)) {}
 
-DetectorSample DetectorSampler::draw(Draws& draws) const {
-  DetectorSample sample{.view = drawView(draws)};
+DetectorSample DetectorSampler::draw(Draws& draws, double seen) const {
+  DetectorSample sample{.view = drawView(draws, seen)};
   markTargets(sample);
   return sample;
 }
 
-View DetectorSampler::drawView(Draws& draws) const {
-  View view{.caseIndex = picker_.pick(draws), .extent = Vec3::Constant((kDetectorSampleSize - 1) * spacing_)};
+View DetectorSampler::drawView(Draws& draws, double seen) const {
+  View view{.caseIndex = picker_.pick(draws), .extent = Vec3::Constant((window_ - 1) * spacing_)};
   const TrainingCase& from = cases_[view.caseIndex];
   const Pose& around = pickVertebra(from, draws).pose;
   view.centre = draws.chance(0.15)
@@ -54,7 +55,7 @@ View DetectorSampler::drawView(Draws& draws) const {
   if (draws.chance(0.5)) stretch.x() *= -1;
   // Stretching along the vertebra's own axes keeps its planes at right angles.
   view.toCaseLinear = around.axes * stretch.asDiagonal() * around.axes.transpose();
-  view.toCaseLinear *= (draws.chance(0.5) ? around.axes : Mat3::Identity()) * drawOrientation(draws);
+  view.toCaseLinear *= (draws.chance(0.5) ? around.axes : Mat3::Identity()) * drawOrientation(draws, seen);
   if (draws.chance(0.6)) view.addWaves(draws, draws.uniform(0, 5), 220);
   view.extended = draws.chance(0.35);
   drawField(view, draws);

@@ -5,9 +5,6 @@
 
 namespace endplate {
 
-/// A cube of this many voxels a side, which at 2 mm is the field of a C-arm.
-inline constexpr int kDetectorSampleSize = 80;
-
 struct DetectorSample {
   /// A cell inside a vertebral body.
   struct Hit {
@@ -29,15 +26,17 @@ class DetectorSampler {
  public:
   DetectorSampler(const std::vector<TrainingCase>& cases, const DetectorShape& shape);
 
-  DetectorSample draw(Draws& draws) const;
+  /// `seen` is the number of samples drawn before. Patients lie upright at first, which is learnt sooner.
+  DetectorSample draw(Draws& draws, double seen) const;
 
  private:
-  View drawView(Draws& draws) const;
+  View drawView(Draws& draws, double seen) const;
   void markTargets(DetectorSample& sample) const;
 
   const std::vector<TrainingCase>& cases_;
   CasePicker picker_;
   double spacing_;
+  int window_;
   std::vector<Cell> cells_;
 };
 

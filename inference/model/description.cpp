@@ -8,7 +8,7 @@
 
 namespace endplate {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DetectorShape, spacing, widths, depths)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DetectorShape, spacing, window, widths, depths)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SegmenterShape, crop, widths, layers, growth)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelDescription, detector, segmenter)
 
@@ -23,7 +23,9 @@ bool buildable(const ModelDescription& description) {
   const auto& [detector, segmenter] = description;
   const std::size_t levels = segmenter.widths.size();
   return detector.spacing >= 0.5 && detector.spacing <= 8 && within(detector.widths, 2048) &&
-         within(detector.depths, 32) && levels >= 2 && levels <= 6 && segmenter.layers.size() == levels &&
+         detector.window >= 32 && detector.window <= 256 &&
+         detector.window % DetectorShape::kStrides.back() == 0 && within(detector.depths, 32) &&
+         levels >= 2 && levels <= 6 && segmenter.layers.size() == levels &&
          segmenter.growth.size() == levels && within(segmenter.widths, 2048) &&
          within(segmenter.layers, 32) && within(segmenter.growth, 2048) && within(segmenter.crop, 256) &&
          std::ranges::all_of(segmenter.crop, [levels](int size) { return size % (1 << levels) == 0; });

@@ -10,6 +10,7 @@ namespace endplate {
 /// A stem and three stages, each halving the resolution. The stages carry the three heads.
 struct DetectorShape {
   double spacing = 2;
+  int window = 80;  ///< Voxels along a training sample; 80 at 2 mm is the field of a C-arm.
   std::array<int, 4> widths{32, 64, 96, 128};
   std::array<int, 4> depths{1, 3, 3, 2};
 

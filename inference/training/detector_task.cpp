@@ -13,7 +13,7 @@ class DetectorTask : public Task {
                const torch::Device& device)
       : network_(shape),
         sampler_(cases, shape),
-        store_(cases, Index3::Constant(kDetectorSampleSize), shape.spacing, device),
+        store_(cases, Index3::Constant(shape.window), shape.spacing, device),
         spacing_(shape.spacing),
         plan_(plan) {}
 
@@ -24,7 +24,7 @@ class DetectorTask : public Task {
     std::vector<View> views(plan_.batch);
     parallelFor(plan_.batch, [&](int n) {
       Draws draws(plan_.seed, step, n);
-      samples[n] = sampler_.draw(draws);
+      samples[n] = sampler_.draw(draws, plan_.start.empty() ? 1.0 * step * plan_.batch : 1e9);
       views[n] = samples[n].view;
     });
     // A whole CT holds less bone than a sample does, so its contrast comes out lower.

@@ -5,64 +5,15 @@
 #include "core/work/stopwatch.h"
 #include "inference/networks/tensor_file.h"
 #include "inference/networks/torch_networks.h"
+#include "inference/training/optimiser.h"
 #include "inference/training/task.h"
 
 namespace endplate {
 namespace {
 
-/// AdamW in a few fused calls: LibTorch's own class makes ten calls for each tensor, which starves a GPU.
-class FusedAdamW {
- public:
-  explicit FusedAdamW(const torch::nn::Module& network) {
-    for (const auto& item : network.named_parameters()) {
-      const Tensor& parameter = item.value();
-      Group& group = groups_[parameter.dim() > 1 ? 1 : 0];
-      group.parameters.push_back(parameter);
-      group.means.push_back(state_["mean/" + item.key()] = torch::zeros_like(parameter));
-      group.squares.push_back(state_["square/" + item.key()] = torch::zeros_like(parameter));
-    }
-  }
-
-  [[nodiscard]] const NamedTensors& state() const { return state_; }
-
-  /// `number` counts from 1. Gradients are scaled down to `mostNorm`, and a step with NaN is skipped.
-  void step(int number, double learningRate, double mostNorm) {
-    const torch::NoGradGuard noGradients;
-    std::array<std::vector<Tensor>, 2> gradients;
-    std::vector<Tensor> norms;
-    for (std::size_t n = 0; n < groups_.size(); ++n) {
-      for (Tensor& parameter : groups_[n].parameters)
-        gradients[n].push_back(std::exchange(parameter.mutable_grad(), {}));
-      std::ranges::copy(at::_foreach_norm(gradients[n], 2), std::back_inserter(norms));
-    }
-    const Tensor norm = torch::stack(norms).norm();
-    const Tensor divisor = (norm / mostNorm).clamp_min(1);
-    const Tensor broken = (~norm.isfinite()).to(torch::kFloat);
-    const Tensor count = torch::full_like(norm, number);
-    for (std::size_t n = 0; n < groups_.size(); ++n) {
-      const Group& group = groups_[n];
-      at::_fused_adamw_(group.parameters, gradients[n], group.means, group.squares, {},
-                        std::vector(group.parameters.size(), count), learningRate, 0.9, 0.98,
-                        n == 0 ? 0 : kWeightDecay, 1e-8, false, false, divisor, broken);
-    }
-  }
-
- private:
-  static constexpr double kWeightDecay = 0.05;
-
-  struct Group {
-    std::vector<Tensor> parameters;
-    std::vector<Tensor> means;
-    std::vector<Tensor> squares;
-  };
-
-  std::array<Group, 2> groups_;  ///< Biases and gains, which do not decay, and weights.
-  NamedTensors state_;
-};
-
 double schedule(int step, double fraction) {
-  constexpr double kWarmUpSteps = 150;
-  const double warmUp = std::max((step + 1) / kWarmUpSteps, 20 * fraction);
+  constexpr double kWarmUpSteps = 50;
+  const double warmUp = std::max((step + 1) / kWarmUpSteps, 50 * fraction);
   return std::min({warmUp, 1.0, (1 - fraction) / 0.7});
 }
 
@@ -116,7 +67,7 @@ bool train(const TrainingPlan& plan, const TrainingListener& listener) {
                              : segmenterTask(cases, description.segmenter, plan, device);
   const std::filesystem::path weightsFile = detector ? kDetectorFile : kSegmenterFile;
   place(task->network(), device);
-  FusedAdamW optimiser(task->network());
+  Optimiser optimiser(task->network());
 
   NamedTensors state = stateOf(task->network());
   if (!plan.start.empty()) restore(state, readTensors(plan.start / weightsFile), plan.start / weightsFile);
@@ -151,6 +102,8 @@ bool train(const TrainingPlan& plan, const TrainingListener& listener) {
     const bool last = progress.fraction >= 1;
     if (last || progress.step == 1 || sinceReport.seconds() > kSecondsPerReport) {
       progress.figures = means.take();
+      if (!std::isfinite(progress.figures.front().second))
+        throw ModelError("Training diverged; lower the learning rate");
       carryOn = listener(progress);
       sinceReport = {};
     }

@@ -4,7 +4,7 @@
 
 namespace endplate {
 
-/// Trains one network with AdamW and writes its weights. False if the listener stopped it first.
+/// Trains one network and writes its weights. False if the listener stopped it first.
 bool train(const TrainingPlan& plan, const TrainingListener& listener);
 
 }  // namespace endplate
