@@ -8,15 +8,24 @@ namespace {
 /// Heights are taken this share of the body's depth inside its walls, clear of the rounded rim.
 constexpr double kRimInset = 0.05;
 
-/// The median of three lines side by side, so that one vein or spur does not count.
-double heightAt(const VertebraFrame& frame, double back, double spread) {
-  std::array heights{-spread, 0.0, spread};
-  for (double& value : heights) {
-    const Vec3 start(value, back, 0);
-    value = frame.lengthInBone(start, Vec3::UnitZ()) + frame.lengthInBone(start, -Vec3::UnitZ());
-  }
-  std::ranges::sort(heights);
-  return heights[1];
+/// How far one endplate lies from the axial plane: `sign` is 1 for the upper. Each is measured at its own
+/// corners, because the bodies of the neck lean forward.
+BodyHeights endplateOf(const VertebraFrame& frame, double sign) {
+  const Vec3 out(0, 0, sign);
+  const Vec3 below = out * 0.6 * frame.lengthInBone(Vec3::Zero(), out);
+  const double front = -frame.lengthInBone(below, -Vec3::UnitY());
+  const double back = frame.lengthInBone(below, Vec3::UnitY());
+  const double inset = kRimInset * (back - front);
+  // The median of three lines side by side, so that one vein or spur does not count.
+  const auto heightAt = [&](double depth) {
+    std::array heights{-inset, 0.0, inset};
+    for (double& value : heights) value = frame.lengthInBone(below + Vec3(value, depth, 0), out);
+    std::ranges::sort(heights);
+    return below.norm() + heights[1];
+  };
+  return {.anterior = heightAt(front + inset),
+          .middle = heightAt((front + back) / 2),
+          .posterior = heightAt(back - inset)};
 }
 
 /// The shortest way out through the side wall of the canal, between the body and the canal's centre,
@@ -34,7 +43,10 @@ std::optional<Pedicle> narrowestAt(const VertebraFrame& frame, const Vec3& canal
     for (int angle = 0; angle <= 54; angle += 6) {
       const Vec3 across(sign * std::cos(radians(angle)), -std::sin(radians(angle)), 0);
       const double width = frame.lengthInBone(wall, across);
-      if (!narrowest || width < narrowest->width()) {
+      if (narrowest && width >= narrowest->width()) continue;
+      // From the slanting wall of a trefoil canal, a line can lead back into the canal.
+      const Vec3 beyond = wall + across * (width + 0.5);
+      if (frame.distanceToBone(beyond, Vec3(-sign, 0, 0), std::abs(beyond.x() - canal.x()))) {
         narrowest = {.medialWall = frame.toWorld(wall), .lateralWall = frame.toWorld(wall + across * width)};
       }
     }
@@ -53,12 +65,11 @@ std::optional<BodyHeights> bodyHeightsOf(const Vertebra& vertebra) {
   if (!vertebra.mask || rank(vertebra.level) <= rank(Level::C2)) return std::nullopt;
   const VertebraFrame frame(vertebra);
   if (!frame.isBone(Vec3::Zero())) return std::nullopt;
-  const double front = -frame.lengthInBone(Vec3::Zero(), -Vec3::UnitY());
-  const double back = frame.lengthInBone(Vec3::Zero(), Vec3::UnitY());
-  const double inset = kRimInset * (back - front);
-  return BodyHeights{.anterior = heightAt(frame, front + inset, inset),
-                     .middle = heightAt(frame, (front + back) / 2, inset),
-                     .posterior = heightAt(frame, back - inset, inset)};
+  const BodyHeights upper = endplateOf(frame, 1);
+  const BodyHeights lower = endplateOf(frame, -1);
+  return BodyHeights{.anterior = upper.anterior + lower.anterior,
+                     .middle = upper.middle + lower.middle,
+                     .posterior = upper.posterior + lower.posterior};
 }
 
 std::optional<Pedicle> pedicleOf(const Vertebra& vertebra, Side side) {
@@ -66,12 +77,15 @@ std::optional<Pedicle> pedicleOf(const Vertebra& vertebra, Side side) {
   const VertebraFrame frame(vertebra);
   const Vec3 canal = frame.toLocal(vertebra.pose.canalCentre);
   const double reach = 12 + (vertebra.pose.bodySize.x() / 4);
-  constexpr int kSteps = 8;
   std::optional<Pedicle> widest;
-  for (int step = -kSteps; step <= kSteps; ++step) {
-    const Vec3 rise(0, 0, 0.25 * vertebra.pose.bodySize.z() * step / kSteps);
-    const auto pedicle = narrowestAt(frame, canal + rise, signOf(side), reach);
-    if (pedicle && pedicle->width() > (widest ? widest->width() : 0)) widest = pedicle;
+  // Far from the canal's centre only for a steep pedicle: in the neck other bone closes the wall there.
+  for (int step = 0; step <= (widest && widest->width() > 0.3 * vertebra.pose.bodySize.z() ? 8 : 12);
+       ++step) {
+    for (const int sign : {1, -1}) {
+      const Vec3 rise(0, 0, sign * step * vertebra.pose.bodySize.z() / 32);
+      const auto pedicle = narrowestAt(frame, canal + rise, signOf(side), reach);
+      if (pedicle && pedicle->width() > (widest ? widest->width() : 0)) widest = pedicle;
+    }
   }
   return widest;
 }

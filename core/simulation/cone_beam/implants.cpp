@@ -19,7 +19,7 @@ Vec3 jitter(Random& random, double deviation) {
 
 std::optional<Screw> aimScrew(const Vertebra& vertebra, Side side, bool badly, Random& random) {
   const auto pedicle = pedicleOf(vertebra, side);
-  if (!pedicle) return std::nullopt;
+  if (!pedicle || pedicle->width() < 2.5) return std::nullopt;
   const VertebraFrame frame(vertebra);
   const Vec3& body = vertebra.pose.bodySize;
   const double sign = signOf(side);

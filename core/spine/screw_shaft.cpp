@@ -1,0 +1,243 @@
+#include "core/spine/screw_shaft.h"
+
+#include "core/volume/sampling.h"
+
+namespace endplate {
+namespace {
+
+constexpr double kLongest = 110;
+constexpr double kShortest = 14;
+constexpr int kSpokes = 16;
+/// A threaded shaft looks like a solid bar of about this share of its outer diameter.
+constexpr double kApparentShare = 0.92;
+
+double median(std::vector<double> values) {
+  const auto middle = values.begin() + (std::ssize(values) / 2);
+  std::ranges::nth_element(values, middle);
+  return *middle;
+}
+
+/// A line, and the stretch of it that is known to be plain shaft.
+struct Shaft {
+  Vec3 origin;
+  Mat3 axes;  ///< The first points to the tip.
+  double from = -5;
+  double to = 5;
+  double radius = 2.5;  ///< Where the brightness has fallen halfway.
+  double plateau = 0;
+  double surround = 0;
+
+  [[nodiscard]] Vec3 at(double along, double y = 0, double z = 0) const {
+    return origin + axes * Vec3(along, y, z);
+  }
+  [[nodiscard]] Vec3 onSpoke(double along, int spoke, double distance) const {
+    const double angle = 2 * std::numbers::pi * spoke / kSpokes;
+    return at(along, distance * std::cos(angle), distance * std::sin(angle));
+  }
+  [[nodiscard]] double level(double share) const { return std::lerp(surround, plateau, share); }
+};
+
+Mat3 axesAlong(const Vec3& direction) { return axesFrom(direction, direction.unitOrthogonal()); }
+
+/// The direction in which the metal goes on farthest; empty if it ends soon in all of them.
+std::optional<Vec3> longestDirection(const Brightness& brightness, const Vec3& seed, const Vec3& forward) {
+  constexpr int kDirections = 500;
+  constexpr int kReach = 14;
+  const Mat3 axes = axesAlong(forward);
+  const double bright = brightness.orZero(seed);
+  std::optional<Vec3> best;
+  double most = 0.45 * 2 * kReach * bright;
+  for (int n = 0; n < kDirections; ++n) {
+    // A golden spiral covers the cone evenly.
+    const double ahead = 1 - (0.5 * n / kDirections);
+    const double aside = std::sqrt(1 - (ahead * ahead));
+    const double turn = 2 * std::numbers::pi * std::numbers::phi * n;
+    const Vec3 direction = axes * Vec3(ahead, aside * std::cos(turn), aside * std::sin(turn));
+    double sum = 0;
+    for (const int sign : {1, -1}) {
+      for (int step = 1; step <= kReach; ++step) {
+        const double value = brightness.orZero(seed + direction * sign * step);
+        if (value < 0.35 * bright) break;
+        sum += std::min(value, bright);
+      }
+    }
+    if (sum > most) {
+      most = sum;
+      best = direction;
+    }
+  }
+  return best;
+}
+
+double meanAlong(const Brightness& brightness, const Shaft& shaft, int spoke, double distance) {
+  const int count = static_cast<int>((shaft.to - shaft.from) / 0.7) + 1;
+  const Vec3 start = shaft.onSpoke(shaft.from, spoke, distance);
+  double sum = 0;
+  for (int n = 0; n < count; ++n) sum += brightness.orZero(start + shaft.axes.col(0) * 0.7 * n);
+  return sum / count;
+}
+
+/// Where a radial profile first falls below `level` after its `peak`, in steps.
+std::optional<double> edgeOf(const std::vector<double>& profile, std::size_t peak, double level) {
+  for (std::size_t n = peak + 1; n < profile.size() && profile[peak] >= level; ++n) {
+    if (profile[n] < level)
+      return static_cast<double>(n) - ((level - profile[n]) / (profile[n - 1] - profile[n]));
+  }
+  return std::nullopt;
+}
+
+/// Sets the levels and the radius. False if the metal does not end on nearly every side, as in a plate.
+bool measureAcross(const Brightness& brightness, Shaft& shaft) {
+  constexpr double kStep = 0.25;
+  constexpr std::size_t kSteps = 30;
+  std::vector<double> peaks;
+  std::vector<double> surrounds;
+  std::vector<double> radii;
+  std::vector<double> profile(kSteps);
+  // Each spoke has its own levels: beam hardening hollows the metal, and streaks run along some sides.
+  for (int spoke = 0; spoke < kSpokes; ++spoke) {
+    for (std::size_t n = 0; n < kSteps; ++n)
+      profile[n] = meanAlong(brightness, shaft, spoke, static_cast<double>(n) * kStep);
+    const auto peak =
+        static_cast<std::size_t>(std::max_element(profile.begin(), profile.begin() + 18) - profile.begin());
+    const auto rough = edgeOf(profile, peak, (profile[peak] + profile.back()) / 2);
+    if (!rough || profile.back() > 0.6 * profile[peak]) continue;
+    const double outside = profile[std::min(static_cast<std::size_t>(*rough + (2 / kStep)), kSteps - 1)];
+    peaks.push_back(profile[peak]);
+    surrounds.push_back(profile.back());
+    radii.push_back(edgeOf(profile, peak, (profile[peak] + outside) / 2).value_or(*rough) * kStep);
+  }
+  if (radii.size() < kSpokes - 3) return false;
+  shaft.plateau = median(peaks);
+  shaft.surround = median(surrounds);
+  shaft.radius = median(radii);
+  return true;
+}
+
+/// Moves the line into the middle of the metal's cross-sections.
+void centre(const Brightness& brightness, Shaft& shaft) {
+  constexpr double kStep = 0.5;
+  const int reach = static_cast<int>((shaft.radius + 2) / kStep);
+  const double floor = shaft.level(0.3);
+  const double ceiling = shaft.level(0.7);
+  Eigen::Matrix2d normal = Eigen::Matrix2d::Identity() * 1e-6;
+  Eigen::Matrix2d moments = Eigen::Matrix2d::Zero();
+  for (int section = 0; shaft.from + section <= shaft.to; ++section) {
+    const Eigen::Vector2d basis(1, shaft.from + section);
+    for (int v = -reach; v <= reach; ++v) {
+      for (int u = -reach; u <= reach; ++u) {
+        if ((u * u) + (v * v) > reach * reach) continue;
+        const double weight =
+            std::clamp(brightness.orZero(shaft.at(basis[1], u * kStep, v * kStep)), floor, ceiling) - floor;
+        normal += weight * basis * basis.transpose();
+        moments += weight * basis * Eigen::RowVector2d(u * kStep, v * kStep);
+      }
+    }
+  }
+  const Eigen::Matrix2d line = normal.inverse() * moments;
+  shaft.origin = shaft.at(0, line(0, 0), line(0, 1));
+  shaft.axes = axesAlong(shaft.axes * Vec3(1, line(1, 0), line(1, 1)));
+}
+
+double onRing(const Brightness& brightness, const Shaft& shaft, double along, double distance) {
+  std::vector<double> values(kSpokes);
+  for (int spoke = 0; spoke < kSpokes; ++spoke)
+    values[spoke] = brightness.orZero(shaft.onSpoke(along, spoke, distance));
+  return median(std::move(values));
+}
+
+constexpr double kWalkStep = 0.25;
+
+/// Where the metal on the axis ends, going one way from the origin, across dips of 2 mm.
+double endOfMetal(const Brightness& brightness, const Shaft& shaft, double sign) {
+  double end = 0;
+  for (int step = 1; step * kWalkStep < std::min(end + 2, kLongest); ++step) {
+    const double along = sign * step * kWalkStep;
+    const double value =
+        std::max(onRing(brightness, shaft, along, 0.5), onRing(brightness, shaft, along, 0.7 * shaft.radius));
+    if (value > shaft.level(0.35)) end = step * kWalkStep;
+  }
+  return sign * end;
+}
+
+/// Where the metal widens all round, or leaves the scan. A ridge of dense bone does neither.
+std::optional<double> startOfHead(const Brightness& brightness, const Shaft& shaft) {
+  const double end = endOfMetal(brightness, shaft, -1);
+  const double beyondThread = std::max((shaft.radius / kApparentShare) + 1.3, 3.3);
+  for (int step = 0; -step * kWalkStep > end; ++step) {
+    if (onRing(brightness, shaft, -step * kWalkStep, beyondThread) > shaft.level(0.5))
+      return -(step - 3) * kWalkStep;
+  }
+  // Padding has the value of air.
+  const double beyond = brightness.at(shaft.at(end - 3));
+  return std::isnan(beyond) || beyond < -1.5 ? std::optional(end) : std::nullopt;
+}
+
+/// Whether the device has cut the metal's grey values off at a ceiling: then the axis has no noise.
+bool isClipped(const Brightness& brightness, const Shaft& shaft) {
+  std::vector<double> values;
+  for (int n = 0; shaft.from + n <= shaft.to; ++n)
+    values.push_back(brightness.orZero(shaft.at(shaft.from + n)));
+  return median(values) > 0.999 * std::ranges::max(values);
+}
+
+}  // namespace
+
+Brightness::Brightness(const Volume& volume, const Spine& spine) : volume_(&volume) {
+  // Not greyScaleOf: a wide sample holds the bright rim of a truncated scan, and a narrow one more
+  // metal than that allows for. In these boxes about a third is bone, and most of the rest soft tissue.
+  std::vector<double> sample;
+  for (const Vertebra& vertebra : spine.vertebrae) {
+    const Pose& pose = vertebra.pose;
+    const Vec3 size = pose.bodySize.cwiseProduct(Vec3(1.5, 2.2, 1.3));
+    const Image<float> around = resample(volume, Grid::centredOn((pose.centroid + pose.canalCentre) / 2,
+                                                                 Index3::Constant(16), size / 16, pose.axes));
+    std::ranges::copy_if(around.voxels(), std::back_inserter(sample),
+                         [](float value) { return std::isfinite(value); });
+  }
+  if (sample.empty()) return;
+  tissue_ = median(sample);
+  std::erase_if(sample, [&](double value) { return value <= tissue_; });
+  if (!sample.empty()) contrast_ = 1.5 * (median(std::move(sample)) - tissue_);
+}
+
+double Brightness::at(const Vec3& point) const { return (valueAt(*volume_, point) - tissue_) / contrast_; }
+
+double Brightness::orZero(const Vec3& point) const {
+  const double value = at(point);
+  return std::isfinite(value) ? value : 0;
+}
+
+double Brightness::voxelAlong(const Vec3& direction) const {
+  return (volume_->grid().steps().transpose() * direction).norm();
+}
+
+std::optional<Screw> traceShaft(const Brightness& brightness, const Vec3& seed, const Vec3& forward) {
+  const auto direction = longestDirection(brightness, seed, forward);
+  if (!direction) return std::nullopt;
+  Shaft shaft{.origin = seed, .axes = axesAlong(*direction), .plateau = brightness.orZero(seed)};
+  double tip = 0;
+  std::optional<double> head;
+  // Each round knows the line better, and so can trust a longer stretch of it.
+  for (const double trusted : {9.0, 18.0, kLongest, kLongest}) {
+    centre(brightness, shaft);
+    if (!measureAcross(brightness, shaft) || shaft.plateau - shaft.surround < kMetalBrightness)
+      return std::nullopt;
+    tip = endOfMetal(brightness, shaft, 1);
+    head = startOfHead(brightness, shaft);
+    const double rear = head ? *head : endOfMetal(brightness, shaft, -1);
+    if (tip - rear < kShortest) return std::nullopt;
+    shaft.from = std::max(rear + 4, -trusted);
+    shaft.to = std::min(tip - 4, trusted);
+  }
+  const double voxel =
+      std::sqrt(brightness.voxelAlong(shaft.axes.col(1)) * brightness.voxelAlong(shaft.axes.col(2)));
+  // Half of a clipped plateau lies low on the true edge, and so too far out.
+  const double bloom = isClipped(brightness, shaft) ? 0.3 * voxel : 0;
+  const double diameter = 2 * (shaft.radius - bloom) / kApparentShare;
+  if (!head || diameter < 2.5 || diameter > 11 || degreesBetween(shaft.axes.col(0), forward) > 62)
+    return std::nullopt;
+  return Screw{.tip = shaft.at(tip - bloom), .head = shaft.at(*head), .diameter = diameter};
+}
+
+}  // namespace endplate
