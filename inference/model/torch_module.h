@@ -5,6 +5,9 @@
 
 namespace endplate {
 
+/// The published networks that Endplate's speed is measured against.
+enum class Baseline : std::uint8_t { YoloV3, UNetCrop, NnUNetPatch };
+
 /// Everything that needs LibTorch lives in one shared library, which is loaded on first use. That way
 /// neither the first picture nor `endplate-cli info` waits for it.
 struct TorchModule {
@@ -12,6 +15,7 @@ struct TorchModule {
                                             Device);
   /// False if the listener stopped it before the end.
   bool (*train)(const TrainingPlan&, const TrainingListener&);
+  double (*timeBaseline)(Baseline);
 };
 
 /// Throws ModelError if the library cannot be loaded.
