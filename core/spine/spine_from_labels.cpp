@@ -92,10 +92,14 @@ Spine spineFromLabels(const LabelImage& labels) {
     vertebrae[0].flags.erase(VertebraFlag::Doubtful);
     measure(vertebrae[0], {.centroid = outlines[0].centreOfMass, .axes = vertebrae[1].pose.axes});
   }
-  for (Vertebra& vertebra : vertebrae) {
-    if (vertebra.flags.contains(VertebraFlag::CutOff) &&
-        !bodyIsSeen(vertebra.pose, [&](const Vec3& point) { return labels.grid().contains(point); })) {
-      vertebra.flags.insert(VertebraFlag::Doubtful);
+  for (int n = 0; n < count; ++n) {
+    if (!vertebrae[n].flags.contains(VertebraFlag::CutOff)) continue;
+    // The fit can mistake the tip of a process for a small body.
+    const std::span near(outlines.begin() + std::max(n - 2, 0), outlines.begin() + std::min(n + 3, count));
+    const bool fragment = outlines[n].volume < 0.3 * std::ranges::max(near, {}, &Outline::volume).volume;
+    if (fragment ||
+        !bodyIsSeen(vertebrae[n].pose, [&](const Vec3& point) { return labels.grid().contains(point); })) {
+      vertebrae[n].flags.insert(VertebraFlag::Doubtful);
     }
   }
   return {.vertebrae = std::move(vertebrae)};
