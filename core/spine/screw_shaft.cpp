@@ -17,6 +17,8 @@ double median(std::vector<double> values) {
   return *middle;
 }
 
+Mat3 axesAlong(const Vec3& direction) { return axesFrom(direction, direction.unitOrthogonal()); }
+
 /// A line, and the stretch of it that is known to be plain shaft.
 struct Shaft {
   Vec3 origin;
@@ -35,9 +37,11 @@ struct Shaft {
     return at(along, distance * std::cos(angle), distance * std::sin(angle));
   }
   [[nodiscard]] double level(double share) const { return std::lerp(surround, plateau, share); }
+  void move(const Eigen::Vector2d& shift, const Eigen::Vector2d& slope) {
+    origin = at(0, shift.x(), shift.y());
+    axes = axesAlong(axes * Vec3(1, slope.x(), slope.y()));
+  }
 };
-
-Mat3 axesAlong(const Vec3& direction) { return axesFrom(direction, direction.unitOrthogonal()); }
 
 /// The direction in which the metal goes on farthest; empty if it ends soon in all of them.
 std::optional<Vec3> longestDirection(const Brightness& brightness, const Vec3& seed, const Vec3& forward) {
@@ -115,7 +119,7 @@ bool measureAcross(const Brightness& brightness, Shaft& shaft) {
 }
 
 /// Moves the line into the middle of the metal's cross-sections.
-void centre(const Brightness& brightness, Shaft& shaft) {
+void centreOnMass(const Brightness& brightness, Shaft& shaft) {
   constexpr double kStep = 0.5;
   const int reach = static_cast<int>((shaft.radius + 2) / kStep);
   const double floor = shaft.level(0.3);
@@ -135,8 +139,49 @@ void centre(const Brightness& brightness, Shaft& shaft) {
     }
   }
   const Eigen::Matrix2d line = normal.inverse() * moments;
-  shaft.origin = shaft.at(0, line(0, 0), line(0, 1));
-  shaft.axes = axesAlong(shaft.axes * Vec3(1, line(1, 0), line(1, 1)));
+  shaft.move(line.row(0), line.row(1));
+}
+
+/// Where the brightness falls most steeply on one spoke, near the shaft's radius, and how steeply.
+std::pair<double, double> steepestFall(const Brightness& brightness, const Shaft& piece, int spoke) {
+  constexpr double kStep = 0.3;
+  double moment = 0;
+  double weight = 0;
+  const double start = std::max(piece.radius - 2, 0.0);
+  double inner = meanAlong(brightness, piece, spoke, start);
+  for (int n = 1; start + (n * kStep) < piece.radius + 2; ++n) {
+    const double outer = meanAlong(brightness, piece, spoke, start + (n * kStep));
+    const double fall = std::pow(std::max(inner - outer, 0.0), 2);
+    moment += fall * (start + ((n - 0.5) * kStep));
+    weight += fall;
+    inner = outer;
+  }
+  return {weight > 0 ? moment / weight : piece.radius, std::sqrt(weight)};
+}
+
+/// Moves the line midway between opposite edges. Needs a closer start than centreOnMass, but the haze on
+/// one side of a screw does not pull it over.
+void centreOnEdges(const Brightness& brightness, Shaft& shaft) {
+  constexpr double kPiece = 3;
+  Eigen::Matrix4d normal = Eigen::Matrix4d::Identity() * 1e-6;
+  Eigen::Vector4d moments = Eigen::Vector4d::Zero();
+  Shaft piece = shaft;
+  for (piece.to = shaft.to; piece.to - kPiece >= shaft.from; piece.to -= kPiece) {
+    piece.from = piece.to - kPiece;
+    for (int spoke = 0; spoke < kSpokes / 2; ++spoke) {
+      const auto [here, hereFall] = steepestFall(brightness, piece, spoke);
+      const auto [there, thereFall] = steepestFall(brightness, piece, spoke + (kSpokes / 2));
+      const Eigen::Vector2d out =
+          (shaft.axes.transpose() * (shaft.onSpoke(0, spoke, 1) - shaft.origin)).tail<2>();
+      Eigen::Vector4d basis;
+      basis << out, out * (piece.from + piece.to) / 2;
+      const double weight = std::pow(std::min(hereFall, thereFall), 2);
+      normal += weight * basis * basis.transpose();
+      moments += weight * basis * (here - there) / 2;
+    }
+  }
+  const Eigen::Vector4d line = normal.inverse() * moments;
+  shaft.move(line.head<2>(), line.tail<2>());
 }
 
 double onRing(const Brightness& brightness, const Shaft& shaft, double along, double distance) {
@@ -219,8 +264,9 @@ std::optional<Screw> traceShaft(const Brightness& brightness, const Vec3& seed, 
   double tip = 0;
   std::optional<double> head;
   // Each round knows the line better, and so can trust a longer stretch of it.
-  for (const double trusted : {9.0, 18.0, kLongest, kLongest}) {
-    centre(brightness, shaft);
+  for (int round = 0; round < 6; ++round) {
+    (round < 3 ? centreOnMass : centreOnEdges)(brightness, shaft);
+    const double trusted = 9 << round;
     if (!measureAcross(brightness, shaft) || shaft.plateau - shaft.surround < kMetalBrightness)
       return std::nullopt;
     tip = endOfMetal(brightness, shaft, 1);

@@ -1,0 +1,1 @@
+endplate_test(screw_test.cpp LINK endplate_io endplate_simulation)
