@@ -26,7 +26,7 @@ GreyScale greyScaleOf(std::vector<float> sample) {
   const float padding = quantile(sample, 0.005);
   if (!keepAbove(padding + (1e-3F * (quantile(sample, 0.999) - padding)))) return {.tissue = padding};
   const float darkest = quantile(sample, 0.05);
-  if (!keepAbove(darkest + (0.2F * (quantile(sample, 0.96) - darkest)))) return {.tissue = darkest};
+  if (!keepAbove(darkest + (0.23F * (quantile(sample, 0.92) - darkest)))) return {.tissue = darkest};
   const float tissue = quantile(sample, 0.5);
   // Without bone in view, air sets a floor; else soft tissue would be stretched to look like bone.
   const float contrast = std::max(quantile(sample, 0.95) - tissue, 0.15F * (tissue - darkest));
