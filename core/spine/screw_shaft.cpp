@@ -166,7 +166,8 @@ void centreOnEdges(const Brightness& brightness, Shaft& shaft) {
   Eigen::Matrix4d normal = Eigen::Matrix4d::Identity() * 1e-6;
   Eigen::Vector4d moments = Eigen::Vector4d::Zero();
   Shaft piece = shaft;
-  for (piece.to = shaft.to; piece.to - kPiece >= shaft.from; piece.to -= kPiece) {
+  for (int n = 1; n * kPiece <= shaft.to - shaft.from; ++n) {
+    piece.to = shaft.to - ((n - 1) * kPiece);
     piece.from = piece.to - kPiece;
     for (int spoke = 0; spoke < kSpokes / 2; ++spoke) {
       const auto [here, hereFall] = steepestFall(brightness, piece, spoke);

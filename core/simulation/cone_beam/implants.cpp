@@ -132,8 +132,23 @@ void addCage(const Pose& upper, const Pose& lower, Random& random, std::vector<M
   }
 }
 
+/// How far a screw can be driven before it would come near one of the pedicle screws.
+double clearLength(const Vec3& start, const Vec3& direction, double wanted,
+                   const std::vector<Screw>& screws) {
+  for (int length = 1; length < wanted; ++length) {
+    const Vec3 point = start + direction * length;
+    const auto isNear = [&](const Screw& screw) {
+      const double along = std::clamp((point - screw.head).dot(screw.axis()), 0.0, screw.length());
+      return (screw.head + screw.axis() * along - point).norm() < (screw.diameter / 2) + 4;
+    };
+    if (std::ranges::any_of(screws, isNear)) return length;
+  }
+  return wanted;
+}
+
 /// A plate across the front of a disc, with two short screws into each body.
-void addPlate(const Pose& upper, const Pose& lower, Random& random, std::vector<MetalPiece>& pieces) {
+void addPlate(const Pose& upper, const Pose& lower, Random& random, Implants& implants) {
+  std::vector<MetalPiece>& pieces = implants.pieces;
   const auto front = [](const Pose& pose) -> Vec3 {
     return pose.centroid - pose.posterior() * ((pose.bodySize.y() / 2) + 1.5);
   };
@@ -146,9 +161,9 @@ void addPlate(const Pose& upper, const Pose& lower, Random& random, std::vector<
   for (const Pose* pose : {&upper, &lower}) {
     for (const double sign : {1, -1}) {
       const Vec3 start = front(*pose) + shift + pose->left() * sign * 0.55 * halfWidth;
-      pieces.push_back(MetalPiece::cylinder(
-          start, start + (pose->posterior() + jitter(random, 0.08)) * 0.8 * pose->bodySize.y(),
-          0.22 * halfWidth));
+      const Vec3 inward = (pose->posterior() + jitter(random, 0.08)).normalized();
+      const double length = clearLength(start, inward, 0.8 * pose->bodySize.y(), implants.screws);
+      pieces.push_back(MetalPiece::cylinder(start, start + inward * length, 0.22 * halfWidth));
     }
   }
 }
@@ -175,7 +190,7 @@ Implants placeImplants(const Spine& spine, const ImplantPlan& plan, std::uint64_
   addFixation(centralRun(usable, std::max(plan.levels, 0)), plan, random, implants);
   if (const auto pair = centralRun(usable, 2); pair.size() == 2 && (plan.cage || plan.plate)) {
     if (plan.cage) addCage(pair[0]->pose, pair[1]->pose, random, implants.pieces);
-    if (plan.plate) addPlate(pair[0]->pose, pair[1]->pose, random, implants.pieces);
+    if (plan.plate) addPlate(pair[0]->pose, pair[1]->pose, random, implants);
     implants.vertebraIds.insert({pair[0]->id, pair[1]->id});
   }
   return implants;
