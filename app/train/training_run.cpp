@@ -10,6 +10,16 @@
 
 namespace endplate {
 
+namespace {
+
+std::map<std::string, std::optional<Method>> networksByName() {
+  std::map<std::string, std::optional<Method>> networks{{"segmenter", std::nullopt}};
+  for (const Method method : kMethods) networks.emplace(nameOf(method), method);
+  return networks;
+}
+
+}  // namespace
+
 void addDeviceOption(CLI::App& app, Device& device) {
   const std::map<std::string, Device> names{
       {"auto", Device::Auto}, {"cpu", Device::Cpu}, {"cuda", Device::Cuda}};
@@ -24,7 +34,9 @@ TrainingRun::TrainingRun(CLI::App& app) {
   app.add_option("-o,--output", plan_.output, "The model folder to write; a stopped run resumes from it")
       ->required();
   app.add_option("--from", plan_.start, "A model folder to fine-tune")->check(CLI::ExistingDirectory);
-  app.add_option("--only", only_, "Train one network alone")->check(CLI::IsMember({"detector", "segmenter"}));
+  app.add_option("--networks", networks_, "Which to train, one after the other")
+      ->delimiter(',')
+      ->check(CLI::IsMember(networksByName()));
   app.add_option("--steps", plan_.steps, "Steps for each network; 0 only prepares the corpus")
       ->check(CLI::NonNegativeNumber);
   app.add_option("--minutes", plan_.minutes, "Fit each network's schedule into this time")
@@ -45,20 +57,17 @@ void TrainingRun::run(const Work& work) const {
   if (!std::filesystem::exists(plan_.output / kDescriptionFile)) {
     writeDescription(plan_.start.empty() ? ModelDescription{} : readDescription(plan_.start), plan_.output);
   }
-  for (const auto& [name, network, weights] :
-       {std::tuple("detector", NetworkKind::Detector, kDetectorFile),
-        std::tuple("segmenter", NetworkKind::Segmenter, kSegmenterFile)}) {
-    if (!only_.empty() && only_ != name) {
-      // The folder should be a whole model even so.
-      if (!plan_.start.empty())
-        copy_file(plan_.start / weights, plan_.output / weights,
-                  std::filesystem::copy_options::skip_existing);
-      continue;
-    }
+  // A fine-tuned model is whole, whichever of its networks are trained.
+  for (const auto& [name, method] : networksByName()) {
+    if (plan_.start.empty() || !exists(plan_.start / weightsFile(method))) continue;
+    copy_file(plan_.start / weightsFile(method), plan_.output / weightsFile(method),
+              std::filesystem::copy_options::skip_existing);
+  }
+  for (const std::string& name : networks_) {
     TrainingPlan plan = plan_;
-    plan.network = network;
+    plan.method = networksByName().at(name);
     plan.corpus = corpus();
-    plan.checkpoint = corpus().parent_path() / (std::string(name) + ".checkpoint");
+    plan.checkpoint = corpus().parent_path() / (name + ".checkpoint");
     const bool finished = torchModule().train(plan, [&](const TrainingProgress& progress) {
       std::string line = std::format("{} {:3.0f}%  step {}  {:.0f} s", name,
                                      100 * std::min(progress.fraction, 1.0), progress.step, progress.seconds);

@@ -28,7 +28,7 @@ class TrainingRun {
  private:
   TrainingPlan plan_;
   Expansion expansion_;
-  std::string only_;
+  std::vector<std::string> networks_{"yolo", "segmenter"};
 };
 
 /// The --device option of every command that runs a network.

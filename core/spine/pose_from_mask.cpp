@@ -1,24 +1,10 @@
 #include "core/spine/pose_from_mask.h"
 
+#include "core/geometry/moments.h"
 #include "core/spine/symmetry.h"
 
 namespace endplate {
 namespace {
-
-/// Weighted mean and covariance of points in a vertebra's own coordinates.
-struct Moments {
-  double mass = 0;
-  Vec3 sum = Vec3::Zero();
-  Mat3 products = Mat3::Zero();
-
-  void add(const Vec3& point, double weight) {
-    mass += weight;
-    sum += weight * point;
-    products += weight * point * point.transpose();
-  }
-  [[nodiscard]] Vec3 mean() const { return sum / mass; }
-  [[nodiscard]] Mat3 covariance() const { return products / mass - mean() * mean().transpose(); }
-};
 
 /// Measures a shape in the coordinates of a pose, which it improves step by step.
 class PoseFit {

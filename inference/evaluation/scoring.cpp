@@ -50,6 +50,17 @@ void appendDistances(const std::vector<Vec3>& from, const std::vector<Vec3>& to,
   }
 }
 
+double shareInside(const Mask& mask, const Grid& crop) {
+  double inside = 0;
+  double all = 0;
+  forEachVoxel(mask.grid(), [&](int i, int j, int k) {
+    if (mask(i, j, k) < kMaskSurface) return;
+    ++all;
+    if (crop.contains(mask.grid().toWorld(Vec3(i, j, k)))) ++inside;
+  });
+  return inside / all;
+}
+
 void scoreMask(VertebraScore& score, const Vertebra& truth, const LabelImage& labels, const Vertebra& found,
                const LabelImage& merged, int foundLabel) {
   const IndexBox box = overlap(labels.grid(), truth.mask->grid());
@@ -85,7 +96,7 @@ Vec3 planeAnglesBetween(const Mat3& axes, const Mat3& otherAxes) {
           degreesBetween(axes.col(2), otherAxes.col(2))};
 }
 
-ScanScore scoreScan(const Spine& predicted, const LabelImage& labels) {
+ScanScore scoreScan(const Spine& predicted, const LabelImage& labels, const std::map<int, Grid>& firstCrops) {
   const Reference reference = referenceOf(spineFromLabels(labels));
   ScanScore score;
   std::vector<std::pair<const Vertebra*, const Vertebra*>> pairs;
@@ -109,13 +120,16 @@ ScanScore scoreScan(const Spine& predicted, const LabelImage& labels) {
   parallelFor(static_cast<int>(pairs.size()), [&](int n) {
     const auto [truth, found] = pairs[n];
     const Vec3 error = found->pose.centroid - truth->pose.centroid;
-    score.found[n] = {.level = truth->level,
+    score.found[n] = {.id = found->id,
+                      .level = truth->level,
                       .foundLevel = found->level,
                       .levelKnown = found->levelSource != LevelSource::Guess,
                       .confidence = found->confidence,
                       .centreError = error.norm(),
                       .planeDistances = (truth->pose.axes.transpose() * error).cwiseAbs(),
                       .planeAngles = planeAnglesBetween(truth->pose.axes, found->pose.axes)};
+    if (firstCrops.contains(found->id))
+      score.found[n].detectionRate = shareInside(*truth->mask, firstCrops.at(found->id));
     scoreMask(score.found[n], *truth, labels, *found, merged,
               foundLabels[found - predicted.vertebrae.data()]);
   });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/spine/spine.h"
 
 namespace endplate {
@@ -7,6 +9,7 @@ namespace endplate {
 /// One vertebra that was found, against its reference. Lengths are in millimetres and angles in degrees;
 /// triples are in the order sagittal, coronal, axial.
 struct VertebraScore {
+  int id = 0;               ///< The found one's.
   Level level = Level::L1;  ///< The reference's.
   Level foundLevel = Level::L1;
   bool levelKnown = false;
@@ -14,6 +17,7 @@ struct VertebraScore {
   double centreError = 0;
   Vec3 planeDistances = Vec3::Zero();
   Vec3 planeAngles = Vec3::Zero();
+  double detectionRate = 0;  ///< The share of the reference mask inside the first crop.
   double dice = 0;
   double iou = 0;
   double hausdorff = 0;
@@ -28,7 +32,8 @@ struct ScanScore {
 };
 
 /// Scores the whole vertebrae of `labels`, as core/spine/reference.h defines them, on the labels' grid.
-ScanScore scoreScan(const Spine& predicted, const LabelImage& labels);
+ScanScore scoreScan(const Spine& predicted, const LabelImage& labels,
+                    const std::map<int, Grid>& firstCrops = {});
 
 /// The vertebra whose centroid is nearest to `pose`'s, if it lies inside that body's reach.
 const Vertebra* counterpartOf(const Pose& pose, const std::vector<Vertebra>& candidates);

@@ -8,30 +8,53 @@
 
 namespace endplate {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DetectorShape, spacing, window, widths, depths)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(YoloShape, spacing, window, widths, depths, darknet)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(UNetShape, spacing, window, widths, denseLayers, context)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SegmenterShape, crop, widths, layers, growth)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelDescription, detector, segmenter)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelDescription, yolo, planeUNet, denseUNet, segmenter)
 
 namespace {
 
 constexpr int kModelFormat = 1;
 
-bool buildable(const ModelDescription& description) {
-  const auto within = [](const auto& values, int most) {
-    return std::ranges::all_of(values, [most](int value) { return value > 0 && value <= most; });
-  };
-  const auto& [detector, segmenter] = description;
-  const std::size_t levels = segmenter.widths.size();
-  return detector.spacing >= 0.5 && detector.spacing <= 8 && within(detector.widths, 2048) &&
-         detector.window >= 32 && detector.window <= 256 &&
-         detector.window % DetectorShape::kStrides.back() == 0 && within(detector.depths, 32) &&
-         levels >= 2 && levels <= 6 && segmenter.layers.size() == levels &&
-         segmenter.growth.size() == levels && within(segmenter.widths, 2048) &&
-         within(segmenter.layers, 32) && within(segmenter.growth, 2048) && within(segmenter.crop, 256) &&
-         std::ranges::all_of(segmenter.crop, [levels](int size) { return size % (1 << levels) == 0; });
+bool within(const auto& values, int least, int most) {
+  return std::ranges::all_of(values, [=](int value) { return value >= least && value <= most; });
+}
+
+bool usable(const Sight& sight) {
+  return sight.spacing >= 0.5 && sight.spacing <= 8 && within(std::array{sight.window}, 32, 256) &&
+         sight.window % Sight::kMultiple == 0;
+}
+
+bool buildable(const YoloShape& shape) {
+  const std::size_t stages = shape.darknet ? 5 : 4;  // So that the heads have kStrides.
+  return usable(shape) && shape.widths.size() == stages && shape.depths.size() == stages &&
+         within(shape.widths, 1, 2048) && within(shape.depths, 0, 32);
+}
+
+bool buildable(const UNetShape& shape) {
+  return usable(shape) && !shape.widths.empty() && shape.widths.size() <= 6 &&
+         within(shape.widths, 1, 2048) && within(std::array{shape.denseLayers, shape.context}, 0, 16);
+}
+
+bool buildable(const SegmenterShape& shape) {
+  const std::size_t levels = shape.widths.size();
+  return levels >= 2 && levels <= 6 && shape.layers.size() == levels && shape.growth.size() == levels &&
+         within(shape.widths, 1, 2048) && within(shape.layers, 1, 32) && within(shape.growth, 1, 2048) &&
+         within(shape.crop, 1, 256) &&
+         std::ranges::all_of(shape.crop, [levels](int size) { return size % (1 << levels) == 0; });
+}
+
+bool buildable(const ModelDescription& model) {
+  return buildable(model.yolo) && buildable(model.planeUNet) && buildable(model.denseUNet) &&
+         buildable(model.segmenter);
 }
 
 }  // namespace
+
+std::string weightsFile(std::optional<Method> method) {
+  return std::string(method ? nameOf(*method) : "segmenter") + ".safetensors";
+}
 
 ModelDescription readDescription(const std::filesystem::path& folder) {
   const std::filesystem::path file = folder / kDescriptionFile;

@@ -4,18 +4,32 @@
 #include <vector>
 
 #include "core/spine/vertebra.h"
+#include "inference/model/method.h"
 
 namespace endplate {
 
-/// A stem and three stages, each halving the resolution. The stages carry the three heads.
-struct DetectorShape {
-  double spacing = 2;
-  int window = 80;  ///< Voxels along a training sample; 80 at 2 mm is the field of a C-arm.
-  std::array<int, 4> widths{32, 64, 96, 128};
-  std::array<int, 4> depths{1, 3, 3, 2};
+/// What a network that finds vertebrae is shown.
+struct Sight {
+  static constexpr int kMultiple = 16;  ///< Of every input's size.
 
-  /// Input sizes are multiples of the coarsest head's stride.
+  double spacing = 2;
+  int window = 64;  ///< Voxels along a training sample.
+};
+
+/// A stem and stages that each halve the resolution. The last three carry the heads.
+struct YoloShape : Sight {
   static constexpr std::array<int, 3> kStrides{4, 8, 16};
+
+  std::vector<int> widths{32, 64, 96, 128};
+  std::vector<int> depths{1, 3, 3, 2};
+  /// Darknet's own layers: a stem at full resolution, strided 3 x 3 x 3 kernels and 1 x 1 x 1 bottlenecks.
+  bool darknet = false;
+};
+
+struct UNetShape : Sight {
+  std::vector<int> widths;  ///< From fine to coarse.
+  int denseLayers = 0;      ///< In each block; 0 for a plain U-Net.
+  int context = 0;          ///< For a 2D network, the slices that it sees on either side; 0 for a 3D one.
 };
 
 /// One entry per level of the U-Net, from fine to coarse.
@@ -28,13 +42,21 @@ struct SegmenterShape {
 
 /// The contents of model.json, which training and prediction both build their networks from.
 struct ModelDescription {
-  DetectorShape detector;
+  YoloShape yolo;
+  UNetShape planeUNet{{.window = 48}, {16, 24, 48, 64}};
+  UNetShape denseUNet{{.window = 48}, {16, 32, 48, 64}, 1, 4};
   SegmenterShape segmenter;
+
+  [[nodiscard]] const Sight& sightOf(Method method) const {
+    if (method == Method::Yolo) return yolo;
+    return method == Method::PlaneUNet ? planeUNet : denseUNet;
+  }
 };
 
 inline constexpr auto kDescriptionFile = "model.json";
-inline constexpr auto kDetectorFile = "detector.safetensors";
-inline constexpr auto kSegmenterFile = "segmenter.safetensors";
+
+/// The weights of a method's own network, or of the segmenter if none is given.
+std::string weightsFile(std::optional<Method> method);
 
 /// Throws ModelError.
 ModelDescription readDescription(const std::filesystem::path& folder);

@@ -35,7 +35,7 @@ Vec3 votingRadii(const Pose& pose, double cellSize) {
 std::vector<Cell> detectorCells(const Index3& inputSize, double spacing) {
   std::vector<Cell> cells;
   for (int scale = 0; scale < 3; ++scale) {
-    const int stride = DetectorShape::kStrides[scale];
+    const int stride = YoloShape::kStrides[scale];
     const Grid grid =
         Grid::centredOn(Vec3::Zero(), inputSize / stride, Vec3::Constant(stride * spacing), Mat3::Identity());
     forEachVoxel(grid, [&](int i, int j, int k) {

@@ -21,8 +21,8 @@ struct Segmentation {
   LevelEvidence evidence{};
 };
 
-/// The two trained networks, free of LibTorch's types. Inputs are grey values on right-handed grids,
-/// NaN where the scan has none. Safe to call from several threads.
+/// One method's network and the segmenter, free of LibTorch's types. Inputs are grey values on right-handed
+/// grids, NaN where the scan has none. Safe to call from several threads.
 class Networks {
  public:
   Networks() = default;
@@ -30,8 +30,12 @@ class Networks {
   Networks& operator=(const Networks&) = delete;
   virtual ~Networks() = default;
 
+  /// For yolo.
   [[nodiscard]] virtual std::vector<Proposal> propose(const Image<float>& block,
                                                       const GreyScale& grey) const = 0;
+  /// For the other methods: the probability maps that their readers in pipeline/methods take.
+  [[nodiscard]] virtual std::vector<Image<float>> draw(const Image<float>& block,
+                                                       const GreyScale& grey) const = 0;
   [[nodiscard]] virtual std::vector<Segmentation> segment(std::span<const Image<float>> crops) const = 0;
 
   /// How many crops are best segmented in one call.

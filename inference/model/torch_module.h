@@ -12,7 +12,7 @@ enum class Baseline : std::uint8_t { YoloV3, UNetCrop, NnUNetPatch };
 /// neither the first picture nor `endplate-cli info` waits for it.
 struct TorchModule {
   std::unique_ptr<Networks> (*loadNetworks)(const std::filesystem::path& folder, const ModelDescription&,
-                                            Device);
+                                            Method, Device);
   /// False if the listener stopped it before the end.
   bool (*train)(const TrainingPlan&, const TrainingListener&);
   double (*timeBaseline)(Baseline);

@@ -2,16 +2,16 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 
+#include "inference/model/method.h"
 #include "inference/model/model_error.h"
 
 namespace endplate {
 
-enum class NetworkKind : std::uint8_t { Detector, Segmenter };
-
 struct TrainingPlan {
-  NetworkKind network = NetworkKind::Detector;
+  std::optional<Method> method;      ///< Whose network is trained; none for the segmenter.
   std::filesystem::path corpus;      ///< Folder of packed cases.
   std::filesystem::path checkpoint;  ///< Training resumes from this file if it exists.
   std::filesystem::path output;      ///< Model folder; holds the description already.

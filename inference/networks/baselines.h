@@ -4,8 +4,8 @@
 
 namespace endplate {
 
-/// Seconds for one forward pass on the CPU, with random weights, in 32-bit floats, without
-/// normalisation layers, and in the faster of the two memory layouts.
+/// Seconds for one forward pass on the CPU, with random weights, in 32-bit floats, with normalisation
+/// folded away, and in the faster of the two memory layouts.
 double timeBaseline(Baseline baseline);
 
 }  // namespace endplate

@@ -3,21 +3,9 @@
 #include <torch/nn/modules/linear.h>
 
 #include "inference/model/description.h"
-#include "inference/networks/layers.h"
+#include "inference/networks/dense_block.h"
 
 namespace endplate {
-
-/// Each layer sees the block's input and all layers before it; a residual link spans the block.
-class DenseBlockImpl : public torch::nn::Module {
- public:
-  DenseBlockImpl(int width, int layers, int growth);
-  Tensor forward(const Tensor& input);
-
- private:
-  std::vector<Conv> layers_;
-  Conv merge_;
-};
-TORCH_MODULE(DenseBlock);
 
 /// A 3D Dense-U-Net after Cheng et al., which segments the vertebra that a crop is cut around. A small
 /// head on its coarsest level also says whether there is one, and which it looks like.

@@ -46,7 +46,7 @@ Tensor ConvImpl::forward(const Tensor& input) {
   return relu_ ? output.relu_() : output;
 }
 
-void ConvImpl::fold(torch::Dtype type) {
+void ConvImpl::fold(torch::Dtype type, torch::MemoryFormat format) {
   Tensor weight = conv_->weight;
   Tensor bias = conv_->bias;
   if (norm_) {
@@ -54,7 +54,7 @@ void ConvImpl::fold(torch::Dtype type) {
     weight = weight * gain.view({-1, 1, 1, 1, 1});
     bias = norm_->bias - norm_->running_mean * gain;
   }
-  foldedWeight_ = weight.detach().to(type).contiguous(kChannelsLast);
+  foldedWeight_ = weight.detach().to(type).clone(format);
   foldedBias_ = bias.detach().to(type);
 }
 
@@ -79,11 +79,11 @@ void place(torch::nn::Module& network, const torch::Device& device) {
   }
 }
 
-void fold(torch::nn::Module& network, torch::Dtype type) {
+void fold(torch::nn::Module& network, torch::Dtype type, torch::MemoryFormat format) {
   const torch::NoGradGuard noGradients;
   network.eval();
   for (const auto& module : network.modules(false)) {
-    if (auto* conv = module->as<Conv>()) conv->fold(type);
+    if (auto* conv = module->as<Conv>()) conv->fold(type, format);
   }
 }
 

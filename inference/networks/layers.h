@@ -24,7 +24,7 @@ class ConvImpl : public torch::nn::Module {
 
   Tensor forward(const Tensor& input);
   /// Merges the normalisation into the convolution. Only for prediction.
-  void fold(torch::Dtype type);
+  void fold(torch::Dtype type, torch::MemoryFormat format);
   /// For an output layer: small weights, and a bias from which rare positives are learnt calmly.
   void startAt(const Tensor& bias);
 
@@ -47,7 +47,8 @@ torch::Dtype fastType(const torch::Device& device);
 void place(torch::nn::Module& network, const torch::Device& device);
 
 /// Freezes a network for prediction, with its convolutions computing in `type`.
-void fold(torch::nn::Module& network, torch::Dtype type);
+void fold(torch::nn::Module& network, torch::Dtype type,
+          torch::MemoryFormat format = torch::MemoryFormat::ChannelsLast3d);
 
 /// Grey values [batch, z, y, x] as a network sees them: each on its own scale, compressed so that air and
 /// metal stay near bone and tissue, and NaN as a value below all others.

@@ -3,12 +3,12 @@
 #include <atomic>
 #include <format>
 
-#include <ATen/Parallel.h>
 #include <torch/cuda.h>
 
 #include "inference/model/detector_layout.h"
 #include "inference/networks/dense_unet.h"
 #include "inference/networks/tensor_file.h"
+#include "inference/networks/unet.h"
 #include "inference/networks/yolo.h"
 
 namespace endplate {
@@ -22,17 +22,36 @@ LevelEvidence evidenceOf(const Tensor& logits) {
   return evidence;
 }
 
-Tensor uploadImage(const Image<float>& image, const torch::Device& device) {
-  const Index3& size = image.grid().size;
-  return upload(image.data(), {1, size.z(), size.y(), size.x()}, device);
+Image<float> imageOf(const Tensor& values, const Grid& grid) {
+  Image<float> image(grid);
+  torch::from_blob(image.data(), values.sizes()).copy_(values);
+  return image;
 }
 
 /// Both networks, ready to predict on one device.
 struct Placed {
-  Placed(const std::filesystem::path& folder, const ModelDescription& description, const torch::Device& on)
-      : device(on), detector(description.detector), segmenter(description.segmenter) {
-    load(*detector, folder / kDetectorFile);
-    load(*segmenter, folder / kSegmenterFile);
+  Placed(const std::filesystem::path& folder, const ModelDescription& description, Method method,
+         const torch::Device& on)
+      : device(on), segmenter(description.segmenter) {
+    if (method == Method::Yolo) {
+      yolo = Yolo(description.yolo);
+      load(*yolo, folder / weightsFile(method));
+    } else {
+      unet =
+          method == Method::PlaneUNet ? planeUNet(description.planeUNet) : sliceUNet(description.denseUNet);
+      load(*unet, folder / weightsFile(method));
+    }
+    load(*segmenter, folder / weightsFile({}));
+  }
+
+  [[nodiscard]] Tensor input(std::span<const Image<float>> images,
+                             const std::vector<GreyScale>& scales) const {
+    std::vector<Tensor> batch;
+    for (const Image<float>& image : images) {
+      const Index3& size = image.grid().size;
+      batch.push_back(upload(image.data(), {1, size.z(), size.y(), size.x()}, device));
+    }
+    return normalised(batch.size() == 1 ? batch[0] : torch::cat(batch), scales).to(type);
   }
 
   void load(torch::nn::Module& network, const std::filesystem::path& file) {
@@ -48,26 +67,28 @@ struct Placed {
 
   torch::Device device;
   torch::Dtype type = fastType(device);
-  Yolo detector;
+  Yolo yolo{nullptr};
+  UNet unet{nullptr};
   DenseUNet segmenter;
   std::uint32_t checksum = 2166136261U;
 };
 
 class TorchNetworks : public Networks {
  public:
-  TorchNetworks(const std::filesystem::path& folder, const ModelDescription& description, Device wish)
-      : cpu_(std::make_unique<Placed>(folder, description, torch::kCPU)), mayFallBack_(wish == Device::Auto) {
+  TorchNetworks(const std::filesystem::path& folder, const ModelDescription& description, Method method,
+                Device wish)
+      : cpu_(std::make_unique<Placed>(folder, description, method, torch::kCPU)),
+        method_(method),
+        mayFallBack_(wish == Device::Auto) {
     const torch::Device device = chooseDevice(wish);
-    if (device.is_cuda()) guardingGpu([&] { gpu_ = std::make_unique<Placed>(folder, description, device); });
+    if (device.is_cuda())
+      guardingGpu([&] { gpu_ = std::make_unique<Placed>(folder, description, method, device); });
   }
 
   [[nodiscard]] std::vector<Proposal> propose(const Image<float>& block,
                                               const GreyScale& grey) const override {
     Tensor output;
-    run([&](Placed& placed) {
-      output =
-          placed.detector(normalised(uploadImage(block, placed.device), {grey}).to(placed.type))[0].cpu();
-    });
+    run([&](Placed& placed) { output = placed.yolo(placed.input({&block, 1}, {grey}))[0].cpu(); });
 
     const Grid& grid = block.grid();
     const std::vector<Cell> cells = detectorCells(grid.size, grid.spacing.x());
@@ -86,23 +107,36 @@ class TorchNetworks : public Networks {
     return proposals;
   }
 
+  [[nodiscard]] std::vector<Image<float>> draw(const Image<float>& block,
+                                               const GreyScale& grey) const override {
+    Tensor output;
+    run([&](Placed& placed) {
+      output = placed.unet(placed.input({&block, 1}, {grey}))[0].to(torch::kFloat, false, false,
+                                                                    torch::MemoryFormat::Contiguous);
+      if (method_ == Method::PlaneUNet) {
+        const Tensor classes = output.unflatten(0, {3, 4}).softmax(1);
+        output = torch::cat({1 - classes.select(1, 0), classes.slice(1, 1).mean(0)}).cpu();
+      } else {
+        output = output.sigmoid().cpu();
+      }
+    });
+    std::vector<Image<float>> maps;
+    for (const Tensor& map : output.unbind()) maps.push_back(imageOf(map, block.grid()));
+    return maps;
+  }
+
   [[nodiscard]] std::vector<Segmentation> segment(std::span<const Image<float>> crops) const override {
     std::vector<GreyScale> scales;
     for (const Image<float>& crop : crops) scales.push_back(greyScaleOf(crop));
     DenseUNetImpl::Output output;
     run([&](Placed& placed) {
-      std::vector<Tensor> batch;
-      for (const Image<float>& crop : crops) batch.push_back(uploadImage(crop, placed.device));
-      const auto [mask, presence, looks] =
-          placed.segmenter(normalised(torch::cat(batch), scales).to(placed.type));
+      const auto [mask, presence, looks] = placed.segmenter(placed.input(crops, scales));
       output = {.mask = mask.cpu(), .presence = presence.sigmoid().cpu(), .looks = looks.cpu()};
     });
 
     std::vector<Segmentation> results;
     for (std::int64_t n = 0; n < std::ssize(crops); ++n) {
-      Image<float> logits(crops[n].grid());
-      torch::from_blob(logits.data(), output.mask[n].sizes()).copy_(output.mask[n]);
-      results.push_back({.logits = std::move(logits),
+      results.push_back({.logits = imageOf(output.mask[n], crops[n].grid()),
                          .presence = output.presence[n].item<double>(),
                          .evidence = evidenceOf(output.looks[n])});
     }
@@ -112,7 +146,9 @@ class TorchNetworks : public Networks {
   [[nodiscard]] int batchSize() const override { return onGpu() ? 8 : 1; }
   [[nodiscard]] bool onGpu() const override { return gpu_ && !gpuFailed_; }
   [[nodiscard]] bool gpuFailed() const override { return gpuFailed_; }
-  [[nodiscard]] std::string version() const override { return std::format("yolo-{:08x}", cpu_->checksum); }
+  [[nodiscard]] std::string version() const override {
+    return std::format("{}-{:08x}", nameOf(method_), cpu_->checksum);
+  }
 
  private:
   bool guardingGpu(const std::function<void()>& use) const {
@@ -133,6 +169,7 @@ class TorchNetworks : public Networks {
 
   std::unique_ptr<Placed> cpu_;
   std::unique_ptr<Placed> gpu_;
+  Method method_;
   bool mayFallBack_;
   mutable std::atomic<bool> gpuFailed_ = false;
 };
@@ -147,8 +184,8 @@ c10::Device chooseDevice(Device wish) {
 }
 
 std::unique_ptr<Networks> loadTorchNetworks(const std::filesystem::path& folder,
-                                            const ModelDescription& description, Device wish) {
-  return std::make_unique<TorchNetworks>(folder, description, wish);
+                                            const ModelDescription& description, Method method, Device wish) {
+  return std::make_unique<TorchNetworks>(folder, description, method, wish);
 }
 
 }  // namespace endplate

@@ -11,6 +11,6 @@ namespace endplate {
 c10::Device chooseDevice(Device wish);
 
 std::unique_ptr<Networks> loadTorchNetworks(const std::filesystem::path& folder,
-                                            const ModelDescription& description, Device wish);
+                                            const ModelDescription& description, Method method, Device wish);
 
 }  // namespace endplate

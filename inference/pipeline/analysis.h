@@ -5,6 +5,7 @@
 #include "core/spine/spine.h"
 #include "core/volume/volume.h"
 #include "core/work/work.h"
+#include "inference/model/method.h"
 #include "inference/model/model_error.h"
 
 namespace endplate {
@@ -14,12 +15,14 @@ class Model;
 
 /// Loads LibTorch too, on first use, which takes a few tenths of a second. An empty `folder` means
 /// the model that ships with the program. Throws ModelError.
-std::shared_ptr<const Model> loadModel(const std::filesystem::path& folder = {},
-                                       Device device = Device::Auto);
+std::shared_ptr<const Model> loadModel(const std::filesystem::path& folder = {}, Device device = Device::Auto,
+                                       Method method = Method::Yolo);
 
 /// Changes whenever the weights do.
 std::string modelVersion(const Model& model);
 bool runsOnGpu(const Model& model);
+/// The block that is segmented for a vertebra with this pose.
+Grid cropOf(const Model& model, const Pose& pose);
 
 /// Every vertebra with its first planes and its level, but no masks yet.
 Spine findVertebrae(const Volume& volume, const Model& model, const Work& work = {});

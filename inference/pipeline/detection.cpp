@@ -1,14 +1,12 @@
 #include "core/spine/level_counting.h"
 #include "core/volume/sampling.h"
 #include "inference/pipeline/chain.h"
-#include "inference/pipeline/model.h"
-#include "inference/pipeline/suppression.h"
+#include "inference/pipeline/search.h"
 
 namespace endplate {
 namespace {
 
-constexpr int kMultiple = DetectorShape::kStrides.back();
-/// Half the side of the cubes that the detector is trained on.
+/// How much of its surroundings a body is judged by, in millimetres.
 constexpr double kContext = 76;
 
 /// The scan's own axes, renamed and turned round so that they lie nearest to the patient's.
@@ -25,55 +23,6 @@ Mat3 nearestToPatientAxes(const Mat3& direction) {
   }
   return axesFrom(axes.col(0), axes.col(2));
 }
-
-Eigen::AlignedBox3d boundsAlong(const Mat3& axes, const Grid& grid) {
-  Eigen::AlignedBox3d bounds;
-  for (const Vec3& corner : grid.corners()) bounds.extend(axes.transpose() * corner);
-  return bounds;
-}
-
-/// Runs the detector on parts of one scan.
-class Search {
- public:
-  Search(const Volume& volume, const IndexBox& box, const Model& model)
-      : model_(model), spacing_(model.description.detector.spacing), coarse_(shrink(volume, spacing_, box)) {}
-
-  /// The bodies inside `bounds`, which are given along `axes`.
-  [[nodiscard]] std::vector<Vertebra> bodiesIn(const Mat3& axes, Eigen::AlignedBox3d bounds,
-                                               const Work& work) const {
-    bounds.clamp(boundsAlong(axes, coarse_.grid()));
-    if (bounds.isEmpty()) return {};
-    const Index3 size =
-        (bounds.sizes() / (spacing_ * kMultiple)).array().max(2).ceil().cast<int>() * kMultiple;
-    const Grid whole = Grid::centredOn(axes * bounds.center(), size, Vec3::Constant(spacing_), axes);
-    const Grid glance =
-        Grid::centredOn(whole.centre(), Index3::Constant(32), bounds.sizes().cwiseMax(1) / 32, axes);
-    const GreyScale grey = greyScaleOf(resample(coarse_, glance));
-
-    // Tiles bound the memory and the wait for a cancel. Each answers for its core alone.
-    constexpr int kLongestCore = 10 * kMultiple;
-    const Index3 tiles = (size.array() - 1) / (kLongestCore + 2 * kMultiple) + 1;
-    const Index3 core = ((size.array() / kMultiple - 1) / tiles.array() + 1) * kMultiple;
-    std::vector<Proposal> proposals;
-    int done = 0;
-    forEachVoxel(IndexBox{.end = tiles}, [&](int i, int j, int k) {
-      work.report(static_cast<double>(done++) / tiles.prod());
-      const Index3 first = Index3(i, j, k).cwiseProduct(core);
-      const Index3 from = (first.array() - kMultiple).max(0);
-      const Index3 to = ((first + core).array() + kMultiple).min(size.array());
-      for (const Proposal& proposal :
-           model_.networks->propose(resample(coarse_, whole.part(from, to - from)), grey)) {
-        if (whole.part(first, core).contains(proposal.pose.centroid)) proposals.push_back(proposal);
-      }
-    });
-    return mergeProposals(std::move(proposals), spacing_ * DetectorShape::kStrides.front());
-  }
-
- private:
-  const Model& model_;
-  double spacing_;
-  Volume coarse_;
-};
 
 void refuseImplausibleSize(const Grid& grid) {
   const Vec3 extent = grid.spacing.cwiseProduct(grid.size.cast<double>());
@@ -100,7 +49,7 @@ Spine findVertebrae(const Volume& volume, const Model& model, const Work& work) 
 
   // The detector is at its best on an upright spine that sets the grey scale. If the first look was not
   // like that, it takes a second.
-  if (!chain.empty()) {
+  if (!chain.empty() && model.method == Method::Yolo) {
     const Mat3 upright = meanAxes(chain);
     const bool turned = degrees(Eigen::AngleAxisd(scanAxes.transpose() * upright).angle()) > 25;
     if (turned || everything.sizes().head<2>().maxCoeff() > 3 * kContext) {

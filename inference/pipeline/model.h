@@ -8,6 +8,7 @@ namespace endplate {
 class Model {
  public:
   ModelDescription description;
+  Method method = Method::Yolo;
   std::unique_ptr<Networks> networks;
 };
 

@@ -38,6 +38,13 @@ class Cropper {
   std::optional<Volume> coarse_;
 };
 
+/// Whether the mask has shown a crop to be further off than most that the segmenter was trained on.
+bool needsAnotherCrop(const Pose& first, const Pose& refined) {
+  return (first.centroid - refined.centroid).norm() > 0.17 * refined.bodySize.y() ||
+         degrees(Eigen::AngleAxisd(first.axes.transpose() * refined.axes).angle()) > 15 ||
+         std::abs(std::log(first.bodySize.y() / refined.bodySize.y())) > 0.3;
+}
+
 void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model& model, Keep keep,
                 const Work& work, const std::function<void(const Vertebra&)>& onSegmented) {
   const Cropper cropper(volume, vertebrae, model.description.segmenter);
@@ -49,11 +56,17 @@ void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model
     const int size = std::min(batch, count - (group * batch));
     const std::span members = vertebrae.subspan(static_cast<std::size_t>(group) * batch, size);
     std::vector<Image<float>> crops(size);
-    parallelFor(
-        size, [&](int n) { crops[n] = cropper.cut(cropGrid(model.description.segmenter, members[n].pose)); });
+    parallelFor(size, [&](int n) { crops[n] = cropper.cut(cropOf(model, members[n].pose)); });
     const std::vector<Segmentation> results = model.networks->segment(crops);
     parallelFor(size, [&](int n) {
-      members[n] = readSegmentation(members[n], results[n], crops[n], volume, keep);
+      Vertebra first = members[n];
+      members[n] = readSegmentation(first, results[n], crops[n], volume, keep);
+      if (keep == Keep::Nothing && needsAnotherCrop(first.pose, members[n].pose)) {
+        first.pose = members[n].pose;
+        crops[n] = cropper.cut(cropOf(model, first.pose));
+        members[n] =
+            readSegmentation(first, model.networks->segment({&crops[n], 1}).front(), crops[n], volume, keep);
+      }
       work.report(static_cast<double>(++done) / count);
       if (onSegmented) onSegmented(members[n]);
     });

@@ -24,8 +24,10 @@ class Task {
 };
 
 /// The arguments have to outlive the task.
-std::unique_ptr<Task> detectorTask(const std::vector<TrainingCase>& cases, const DetectorShape& shape,
-                                   const TrainingPlan& plan, const torch::Device& device);
+std::unique_ptr<Task> yoloTask(const std::vector<TrainingCase>& cases, const YoloShape& shape,
+                               const TrainingPlan& plan, const torch::Device& device);
+std::unique_ptr<Task> unetTask(const std::vector<TrainingCase>& cases, const UNetShape& shape,
+                               const TrainingPlan& plan, const torch::Device& device);
 std::unique_ptr<Task> segmenterTask(const std::vector<TrainingCase>& cases, const SegmenterShape& shape,
                                     const TrainingPlan& plan, const torch::Device& device);
 

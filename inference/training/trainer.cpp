@@ -11,6 +11,14 @@
 namespace endplate {
 namespace {
 
+std::unique_ptr<Task> taskOf(const std::vector<TrainingCase>& cases, const ModelDescription& description,
+                             const TrainingPlan& plan, const torch::Device& device) {
+  if (!plan.method) return segmenterTask(cases, description.segmenter, plan, device);
+  if (plan.method == Method::Yolo) return yoloTask(cases, description.yolo, plan, device);
+  return unetTask(cases, plan.method == Method::PlaneUNet ? description.planeUNet : description.denseUNet,
+                  plan, device);
+}
+
 double schedule(int step, double fraction) {
   constexpr double kWarmUpSteps = 50;
   const double warmUp = std::max((step + 1) / kWarmUpSteps, 50 * fraction);
@@ -62,15 +70,13 @@ bool train(const TrainingPlan& plan, const TrainingListener& listener) {
 
   const ModelDescription description = readDescription(plan.output);
   const std::vector<TrainingCase> cases = readCorpus(plan.corpus);
-  const bool detector = plan.network == NetworkKind::Detector;
-  const auto task = detector ? detectorTask(cases, description.detector, plan, device)
-                             : segmenterTask(cases, description.segmenter, plan, device);
-  const std::filesystem::path weightsFile = detector ? kDetectorFile : kSegmenterFile;
+  const auto task = taskOf(cases, description, plan, device);
+  const std::string weights = weightsFile(plan.method);
   place(task->network(), device);
   Optimiser optimiser(task->network());
 
   NamedTensors state = stateOf(task->network());
-  if (!plan.start.empty()) restore(state, readTensors(plan.start / weightsFile), plan.start / weightsFile);
+  if (!plan.start.empty()) restore(state, readTensors(plan.start / weights), plan.start / weights);
   state.insert(optimiser.state().begin(), optimiser.state().end());
   const Tensor stepAndSeconds = state["progress"] = torch::zeros({2});
   if (std::filesystem::exists(plan.checkpoint)) restore(state, readTensors(plan.checkpoint), plan.checkpoint);
@@ -92,7 +98,7 @@ bool train(const TrainingPlan& plan, const TrainingListener& listener) {
     const Task::Figures figures = task->forward(progress.step);
     figures.front().second.backward();
     optimiser.step(progress.step + 1, plan.learningRate * schedule(progress.step, progress.fraction),
-                   detector ? 5 : 1);
+                   plan.method ? 5 : 1);
     means.add(figures);
     ++progress.step;
     // The first step also tunes the convolutions, which would eat the warm-up of a short schedule.
@@ -115,7 +121,7 @@ bool train(const TrainingPlan& plan, const TrainingListener& listener) {
     }
   }
   if (progress.fraction < 1) return false;
-  writeWeights(task->network(), plan.output / weightsFile);
+  writeWeights(task->network(), plan.output / weights);
   return true;
 }
 

@@ -80,9 +80,6 @@ const Command kAnalyse("analyse", [](CLI::App& app) -> Action {
                  Cli::tr("Segment exactly these points: Slicer markups, VerSe JSON or a table").toStdString())
       ->type_name("FILE");
   options->model.addTo(app);
-  app.add_option("--method")
-      ->description(Cli::tr("How vertebrae are found").toStdString())
-      ->check(CLI::IsMember({"yolo"}));
   return [options](const Work& work) { run(*options, work); };
 });
 

@@ -66,6 +66,7 @@ void bench(const BenchOptions& options, const Work& work) {
   // First, while this process is small: a child starts with its parent's peak memory.
   QStringList arguments{"analyse", toQString(path), "-o", scratch.filePath("results"), "--replace"};
   if (!options.model.folder.empty()) arguments << "--model" << toQString(options.model.folder);
+  if (const auto method = options.model.method) arguments << "--method" << QString::fromUtf8(nameOf(*method));
   if (options.model.device == Device::Cpu) arguments << "--device" << "cpu";
   const double whole = fastest([&] {
     if (!outputOf("endplate-cli", arguments))

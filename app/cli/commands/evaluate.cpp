@@ -1,15 +1,14 @@
 #include <format>
 #include <iostream>
-#include <numeric>
 
 #include "app/cli/training/data_folder.h"
 #include "app/cli/training/model_options.h"
 #include "app/cli/training/png_file.h"
 #include "app/cli/training/score_table.h"
-#include "core/io/image_files.h"
 #include "core/io/scan.h"
 #include "core/work/stopwatch.h"
-#include "inference/evaluation/stability.h"
+#include "inference/evaluation/agreement.h"
+#include "inference/model/description.h"
 
 namespace endplate {
 namespace {
@@ -24,63 +23,96 @@ struct EvaluateOptions {
 /// Gathers the results of one scan after another.
 class Evaluation {
  public:
-  explicit Evaluation(const EvaluateOptions& options) : options_(options), model_(options.model.load()) {}
+  explicit Evaluation(const EvaluateOptions& options) : options_(options) {
+    const ModelOptions& model = options.model;
+    for (const Method method : kMethods) {
+      // A model of one's own need not hold every method.
+      const bool held =
+          method == Method::Yolo || model.folder.empty() || exists(model.folder / weightsFile(method));
+      if (model.method ? model.method != method : !held) continue;
+      models_.push_back(loadModel(model.folder, model.device, method));
+      scores_.push_back({.method = std::string(nameOf(method))});
+    }
+  }
 
   void add(const DataCase& item, const Work& work) {
     const Volume scan = loadScan(item.scan, {}, work).volume;
-    Stopwatch watch;
-    const Spine found = findVertebrae(scan, *model_, work);
-    const double planeSeconds = watch.lap();
-    const Spine spine = segmentVertebrae(scan, found, *model_, work);
-    std::cout << std::format("{}: {} vertebrae, planes in {:.2f} s, masks in {:.2f} s\n", item.name,
-                             spine.vertebrae.size(), planeSeconds, watch.lap());
-
-    std::optional<LabelImage> labels;
-    if (!item.labels.empty()) {
-      labels = readLabelImage(item.labels);
-      scores_.push_back(scoreScan(spine, *labels));
-      std::cout << scoreLines(scores_.back());
+    const auto labels = item.labels.empty() ? std::nullopt : std::optional(item.readLabels());
+    std::vector<Spine> spines;
+    for (std::size_t n = 0; n < models_.size(); ++n) {
+      spines.push_back(analyse(item.name, scan, labels ? &*labels : nullptr, *models_[n], scores_[n], work));
     }
-    if (!options_.overlays.empty()) {
-      create_directories(options_.overlays);
-      writePng(overlayOf(scan, spine, labels ? &*labels : nullptr), options_.overlays / (item.name + ".png"));
+    if (labels) compareMethods(spines);
+    if (!options_.stability) return;
+    for (const Disturbance& disturbance : usualDisturbances()) {
+      stability_[disturbance.name].push_back(
+          stabilityOf(scan, spines.front(), disturbance, *models_.front(), work));
     }
-    if (options_.stability) {
-      for (const Disturbance& disturbance : usualDisturbances()) {
-        stability_[disturbance.name].push_back(stabilityOf(scan, spine, disturbance, *model_, work));
-      }
-    }
-    std::cout << std::flush;
   }
 
   void printTables() const {
-    if (!scores_.empty()) {
+    if (!scores_.front().scans.empty()) {
       std::cout << '\n' << scoreTable(scores_) << '\n';
       print(Cli::tr("Reference centres and planes are derived from the reference masks."));
     }
-    if (stability_.empty()) return;
-    std::cout << "\n| Scanned | Vertebrae | Lost | Gained | Mean change of planes, degrees | Largest "
-                 "|\n|---|--:|--:|--:|--:|--:|\n";
-    for (const auto& [name, scans] : stability_) {
-      Stability all{.planeChanges = {0}};
-      for (const Stability& scan : scans) {
-        all.compared += scan.compared;
-        all.lost += scan.lost;
-        all.gained += scan.gained;
-        all.planeChanges.insert(all.planeChanges.end(), scan.planeChanges.begin(), scan.planeChanges.end());
-      }
-      const double mean =
-          std::reduce(all.planeChanges.begin(), all.planeChanges.end()) / (all.compared - all.lost);
-      std::cout << std::format("| {} | {} | {} | {} | {:.2f} | {:.2f} |\n", name, all.compared, all.lost,
-                               all.gained, mean, std::ranges::max(all.planeChanges));
+    if (!stability_.empty()) std::cout << '\n' << stabilityTable(stability_);
+    if (disagreements_.size() < 3) return;
+    std::cout << "\n| Rank correlation of yolo's errors with | 1 - Dice | Plane angle | Centre error "
+                 "|\n|---|--:|--:|--:|\n";
+    for (const auto& [name, signal] :
+         {std::pair("the others' disagreement", disagreements_), std::pair("its own doubt", doubts_)}) {
+      std::cout << std::format("| {} | {:.2f} | {:.2f} | {:.2f} |\n", name,
+                               rankCorrelation(signal, errors_[0]), rankCorrelation(signal, errors_[1]),
+                               rankCorrelation(signal, errors_[2]));
     }
   }
 
  private:
+  Spine analyse(const std::string& name, const Volume& scan, const LabelImage* labels, const Model& model,
+                MethodScores& scores, const Work& work) const {
+    Stopwatch watch;
+    const Spine found = findVertebrae(scan, model, work);
+    const double planeSeconds = watch.lap();
+    Spine spine = segmentVertebrae(scan, found, model, work);
+    const double maskSeconds = watch.lap();
+    std::cout << std::format("{}, {}: {} vertebrae\n", name, scores.method, spine.vertebrae.size());
+    if (labels != nullptr) {
+      std::map<int, Grid> crops;
+      for (const Vertebra& vertebra : found.vertebrae) crops[vertebra.id] = cropOf(model, vertebra.pose);
+      scores.scans.push_back(scoreScan(spine, *labels, crops));
+      scores.planeSeconds += planeSeconds;
+      scores.maskSeconds += maskSeconds;
+      std::cout << scoreLines(scores.scans.back());
+    }
+    std::cout << std::flush;
+    if (!options_.overlays.empty()) {
+      create_directories(options_.overlays);
+      writePng(overlayOf(scan, spine, labels),
+               options_.overlays / std::format("{}-{}.png", name, scores.method));
+    }
+    return spine;
+  }
+
+  void compareMethods(const std::vector<Spine>& spines) {
+    if (spines.size() < 2) return;
+    for (const VertebraScore& score : scores_.front().scans.back().found) {
+      const Pose& pose = std::ranges::find(spines.front().vertebrae, score.id, &Vertebra::id)->pose;
+      disagreements_.push_back(0);
+      for (std::size_t n = 1; n < spines.size(); ++n) disagreements_.back() += disagreement(pose, spines[n]);
+      doubts_.push_back(1 - score.confidence);
+      errors_[0].push_back(1 - score.dice);
+      errors_[1].push_back(score.planeAngles.mean());
+      errors_[2].push_back(score.centreError);
+    }
+  }
+
   const EvaluateOptions& options_;
-  std::shared_ptr<const Model> model_;
-  std::vector<ScanScore> scores_;
+  std::vector<std::shared_ptr<const Model>> models_;
+  std::vector<MethodScores> scores_;
   std::map<std::string, std::vector<Stability>> stability_;
+  std::vector<double> disagreements_;
+  std::vector<double> doubts_;
+  std::array<std::vector<double>, 3> errors_;
 };
 
 const Command kEvaluate("evaluate", [](CLI::App& app) -> Action {

@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/training/data_folder.h"
 #include "app/train/training_run.h"
-#include "core/io/image_files.h"
 #include "core/io/scan.h"
 #include "core/spine/pose_from_mask.h"
 #include "inference/corpus/training_case.h"
@@ -21,7 +20,7 @@ struct TrainOptions {
 
 void pack(const DataCase& item, CaseKind scanKind, const std::filesystem::path& file, bool weakMasks,
           const Work& work) {
-  LabelImage labels = readLabelImage(item.labels);
+  LabelImage labels = item.readLabels();
   const Spine truth = spineFromLabels(labels);
   TrainingCase packed = item.scan.empty() ? caseOfShape(CaseKind::Shape, std::move(labels), truth)
                                           : caseOfScan(scanKind, loadScan(item.scan, {}, work).volume, truth);

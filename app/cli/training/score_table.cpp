@@ -27,18 +27,26 @@ double sum(const ScanScore& scores, const Measure& measure) {
 
 }  // namespace
 
-std::string scoreTable(const std::vector<ScanScore>& scans) {
-  const std::array columns{pooled(scans, {}), pooled(scans, Region::Cervical),
-                           pooled(scans, Region::Thoracic), pooled(scans, Region::Lumbar)};
-  std::string table = std::format("| {:32} | {:>8} | cervical | thoracic | {:>8} |\n|---|--:|--:|--:|--:|\n",
-                                  "Measure", "all", "lumbar");
+std::string scoreTable(const std::vector<MethodScores>& methods) {
+  std::vector<ScanScore> columns;
+  std::string table = std::format("| {:32} |", "Measure");
+  std::string rule = "\n|---|";
+  for (const MethodScores& method : methods) {
+    for (const auto region : std::array<std::optional<Region>, 4>{std::nullopt, Region::Cervical,
+                                                                  Region::Thoracic, Region::Lumbar}) {
+      columns.push_back(pooled(method.scans, region));
+      table += std::format(" {:>10} |", region ? nameOf(*region) : method.method);
+      rule += "--:|";
+    }
+  }
+  table += rule + '\n';
   const auto row = [&](std::string_view name, int decimals,
                        const std::function<double(const ScanScore&)>& value) {
     table += std::format("| {:32} |", name);
     for (const ScanScore& column : columns) {
       const double number = value(column);
       table +=
-          std::isnan(number) ? std::format(" {:>8} |", "-") : std::format(" {:8.{}f} |", number, decimals);
+          std::isnan(number) ? std::format(" {:>10} |", "-") : std::format(" {:10.{}f} |", number, decimals);
     }
     table += '\n';
   };
@@ -79,6 +87,7 @@ std::string scoreTable(const std::vector<ScanScore>& scans) {
          [n](const auto& v) { return v.planeAngles[n]; });
   }
   mean("Angle of all planes, degrees", 2, [](const auto& v) { return v.planeAngles.mean(); });
+  mean("Detection rate", 3, &VertebraScore::detectionRate);
   mean("Dice", 3, &VertebraScore::dice);
   row("Lowest Dice", 3, [](const ScanScore& s) {
     return s.found.empty() ? std::nan("") : std::ranges::min(s.found, {}, &VertebraScore::dice).dice;
@@ -87,6 +96,37 @@ std::string scoreTable(const std::vector<ScanScore>& scans) {
   mean("Hausdorff distance, mm", 2, &VertebraScore::hausdorff);
   mean("Mean surface distance, mm", 2, &VertebraScore::surfaceDistance);
   mean("Pixel accuracy", 4, &VertebraScore::pixelAccuracy);
+  for (const auto& [name, seconds] : {std::pair("Seconds a scan, to planes", &MethodScores::planeSeconds),
+                                      std::pair("Seconds a scan, masks", &MethodScores::maskSeconds)}) {
+    table += std::format("| {:32} |", name);
+    for (const MethodScores& method : methods)
+      table +=
+          std::format(" {0:10.2f} | {1:10} | {1:10} | {1:10} |", method.*seconds / size(method.scans), "");
+    table += '\n';
+  }
+  return table;
+}
+
+std::string stabilityTable(const std::map<std::string, std::vector<Stability>>& results) {
+  std::string table =
+      "| Scanned | Vertebrae | Lost | Gained | Mean change of planes, degrees | Largest "
+      "|\n|---|--:|--:|--:|--:|--:|\n";
+  for (const auto& [name, scans] : results) {
+    Stability all;
+    double total = 0;
+    double largest = 0;
+    for (const Stability& scan : scans) {
+      all.compared += scan.compared;
+      all.lost += scan.lost;
+      all.gained += scan.gained;
+      for (const double change : scan.planeChanges) {
+        total += change;
+        largest = std::max(largest, change);
+      }
+    }
+    table += std::format("| {} | {} | {} | {} | {:.2f} | {:.2f} |\n", name, all.compared, all.lost,
+                         all.gained, total / (all.compared - all.lost), largest);
+  }
   return table;
 }
 

@@ -3,11 +3,23 @@
 #include <string>
 
 #include "inference/evaluation/scoring.h"
+#include "inference/evaluation/stability.h"
 
 namespace endplate {
 
-/// A Markdown table with a row for each measure, and a column for all vertebrae and for each region.
-std::string scoreTable(const std::vector<ScanScore>& scans);
+struct MethodScores {
+  std::string method;
+  std::vector<ScanScore> scans;
+  double planeSeconds = 0;  ///< For all those scans together.
+  double maskSeconds = 0;
+};
+
+/// A Markdown table with a row for each measure. Each method has a column for all vertebrae and one for
+/// each region.
+std::string scoreTable(const std::vector<MethodScores>& methods);
+
+/// A row for each disturbance, given with its result on every scan.
+std::string stabilityTable(const std::map<std::string, std::vector<Stability>>& results);
 
 /// One line for each vertebra of a scan.
 std::string scoreLines(const ScanScore& scan);

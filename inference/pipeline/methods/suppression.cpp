@@ -1,4 +1,4 @@
-#include "inference/pipeline/suppression.h"
+#include "inference/pipeline/methods/suppression.h"
 
 #include "inference/model/detector_layout.h"
 

@@ -1,50 +1,48 @@
-#include "core/work/parallel.h"
-#include "inference/corpus/detector_sample.h"
+#include "inference/corpus/targets.h"
 #include "inference/networks/yolo.h"
-#include "inference/training/appearance.h"
-#include "inference/training/task.h"
+#include "inference/training/scene_task.h"
 
 namespace endplate {
 namespace {
 
-class DetectorTask : public Task {
+class YoloTask : public SceneTask {
  public:
-  DetectorTask(const std::vector<TrainingCase>& cases, const DetectorShape& shape, const TrainingPlan& plan,
-               const torch::Device& device)
-      : network_(shape),
-        sampler_(cases, shape),
-        store_(cases, Index3::Constant(shape.window), shape.spacing, device),
-        spacing_(shape.spacing),
-        plan_(plan) {}
+  YoloTask(const std::vector<TrainingCase>& cases, const YoloShape& shape, const TrainingPlan& plan,
+           const torch::Device& device)
+      : SceneTask(cases, shape, plan, device),
+        network_(shape),
+        cells_(detectorCells(Index3::Constant(shape.window), shape.spacing)) {}
 
   torch::nn::Module& network() override { return *network_; }
 
   Figures forward(int step) override {
-    std::vector<DetectorSample> samples(plan_.batch);
-    std::vector<View> views(plan_.batch);
-    parallelFor(plan_.batch, [&](int n) {
-      Draws draws(plan_.seed, step, n);
-      samples[n] = sampler_.draw(draws, plan_.start.empty() ? 1.0 * step * plan_.batch : 1e9);
-      views[n] = samples[n].view;
+    // From random weights, upright patients alone are learnt far sooner; the others follow.
+    const double readiness =
+        plan().start.empty() ? std::clamp(((1.0 * step * plan().batch) - 3000) / 30000, 0.0, 1.0) : 1;
+    std::vector<Sample> samples(plan().batch);
+    const Tensor input = drawBatch(step, 0.55 * readiness, [&](int n, const Scene& scene) {
+      samples[n] = {cellTargets(scene, cells_), scene.rendered};
     });
-    // A whole CT holds less bone than a sample does, so its contrast comes out lower.
-    const Tensor input =
-        networkInput(store_.scans(views), {.spacing = spacing_, .leastContrast = 0.5, .mostContrast = 1.6});
     return losses(network_(input).flatten(0, 1), samples);
   }
 
  private:
-  static Figures losses(const Tensor& cells, const std::vector<DetectorSample>& samples) {
-    // Each hit is a row: its targets, then its cell, its look and its two weights. The first row weighs
-    // nothing and keeps a batch without any vertebra well defined.
+  struct Sample : CellTargets {
+    bool rendered = false;
+  };
+
+  static Figures losses(const Tensor& cells, const std::vector<Sample>& samples) {
+    // Each hit is a row: its targets, then its cell, its look and its two weights. The sacrum's pose is
+    // rough, and rendered scans often lack ribs. The first row weighs nothing and keeps a batch without any
+    // vertebra well defined.
     constexpr std::int64_t kRow = Cell::kLooks + 4;
     std::vector<float> rows(kRow);
     std::vector<float> objects;
-    for (const DetectorSample& sample : samples) {
+    for (const Sample& sample : samples) {
       for (const auto& hit : sample.hits) {
         rows.insert(rows.end(), hit.target.begin(), hit.target.begin() + Cell::kLooks);
         rows.insert(rows.end(), {static_cast<float>(objects.size() + hit.cell), static_cast<float>(hit.look),
-                                 hit.poseWeight, hit.lookWeight});
+                                 hit.look == kSacralLook ? 0.3F : 1.0F, sample.rendered ? 0.5F : 1.0F});
       }
       objects.insert(objects.end(), sample.objects.begin(), sample.objects.end());
     }
@@ -73,17 +71,14 @@ class DetectorTask : public Task {
   }
 
   Yolo network_;
-  DetectorSampler sampler_;
-  CaseStore store_;
-  double spacing_;
-  const TrainingPlan& plan_;
+  std::vector<Cell> cells_;
 };
 
 }  // namespace
 
-std::unique_ptr<Task> detectorTask(const std::vector<TrainingCase>& cases, const DetectorShape& shape,
-                                   const TrainingPlan& plan, const torch::Device& device) {
-  return std::make_unique<DetectorTask>(cases, shape, plan, device);
+std::unique_ptr<Task> yoloTask(const std::vector<TrainingCase>& cases, const YoloShape& shape,
+                               const TrainingPlan& plan, const torch::Device& device) {
+  return std::make_unique<YoloTask>(cases, shape, plan, device);
 }
 
 }  // namespace endplate

@@ -1,0 +1,28 @@
+#include "inference/evaluation/agreement.h"
+
+namespace endplate {
+namespace {
+
+Eigen::VectorXd centredRanks(const std::vector<double>& values) {
+  Eigen::VectorXd ranks = Eigen::VectorXd::Zero(std::ssize(values));
+  for (Eigen::Index n = 0; n < ranks.size(); ++n) {
+    for (const double other : values)
+      ranks[n] += static_cast<int>(other < values[n]) - static_cast<int>(other > values[n]);
+  }
+  return ranks;
+}
+
+}  // namespace
+
+double disagreement(const Pose& pose, const Spine& other) {
+  double nearest = pose.bodySize.y();
+  for (const Vertebra& vertebra : other.vertebrae)
+    nearest = std::min(nearest, (vertebra.pose.centroid - pose.centroid).norm());
+  return nearest;
+}
+
+double rankCorrelation(const std::vector<double>& first, const std::vector<double>& second) {
+  return centredRanks(first).normalized().dot(centredRanks(second).normalized());
+}
+
+}  // namespace endplate
