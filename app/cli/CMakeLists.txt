@@ -1,9 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
-if(NOT TARGET endplate_text)
-  add_subdirectory(${PROJECT_SOURCE_DIR}/ui/text text)
-endif()
 
 endplate_sources(sources .)
 add_executable(endplate-cli ${sources} ../train/training_run.cpp)

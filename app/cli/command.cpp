@@ -18,6 +18,6 @@ void Command::addAll(CLI::App& program, Action& chosen) {
 
 void print(const QString& line) { std::cout << line.toStdString() << '\n' << std::flush; }
 
-void printNote(const QString& line) { std::cerr << line.toStdString() << '\n'; }
+void printNote(const QString& line) { std::cerr << line.toStdString() + '\n'; }
 
 }  // namespace endplate

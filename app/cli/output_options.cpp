@@ -3,7 +3,9 @@
 #include <QStringList>
 #include <map>
 
+#include "app/cli/report.h"
 #include "app/cli/scan_options.h"
+#include "core/spine/review_screws.h"
 #include "core/work/parallel.h"
 #include "core/work/stopwatch.h"
 #include "render/mesh/mesh_of_mask.h"
@@ -25,7 +27,8 @@ const std::map<std::string, ExportFormat>& formatsByName() {
                                                               {"slicer", SlicerMarkups},
                                                               {"verse", VerseJson},
                                                               {"csv", Csv},
-                                                              {"training", TrainingCase}};
+                                                              {"training", TrainingCase},
+                                                              {"dicom-report", DicomReport}};
   return formats;
 }
 
@@ -60,28 +63,56 @@ void OutputOptions::addTo(CLI::App& app) {
   app.add_option("-o,--output", folder, Cli::tr("The folder for the results").toStdString())
       ->required()
       ->type_name("DIR");
+  addFormatsTo(app);
+  addReplaceFlag(app, options.ifExists);
+}
+
+void OutputOptions::addFormatsTo(CLI::App& app) {
+  QStringList known;
+  for (const auto& [name, format] : formatsByName()) known << QString::fromStdString(name);
   const auto choose = [this](const std::vector<std::string>& names) {
     options.formats.clear();
     for (const std::string& name : names) options.formats.insert(formatsByName().at(name));
   };
   app.add_option_function<std::vector<std::string>>(
          "--format", choose,
-         Cli::tr("What to write, separated by commas; by default nifti,stl,json").toStdString())
+         Cli::tr("What to write, by default nifti,stl,json. Any of: %1").arg(known.join(", ")).toStdString())
       ->delimiter(',')
       ->allow_extra_args(false)
-      ->transform(CLI::IsMember(formatsByName(), CLI::ignore_case));
-  addReplaceFlag(app, options.ifExists);
+      ->transform(CLI::IsMember(formatsByName(), CLI::ignore_case))
+      ->option_text("A,B,...");
+  // After --format, whose callback starts afresh.
+  app.add_flag_callback(
+      "--report", [this] { options.formats.insert(ExportFormat::Report); },
+      Cli::tr("Write report.pdf too").toStdString());
+  app.add_flag("--anonymous", anonymous,
+               Cli::tr("Leave the patient's identity out of the report").toStdString());
 }
 
-void OutputOptions::write(Results results, const Work& work) const {
+void OutputOptions::write(const Scan& scan, const Review& review,
+                          std::vector<std::pair<std::string, double>> seconds, const Work& work) const {
+  Results results{.scan = scan,
+                  .spine = review.spine,
+                  .seconds = std::move(seconds),
+                  .review = &review,
+                  .screws = screwsOf(review)};
   const Stopwatch stopwatch;
   if (options.formats.contains(ExportFormat::Stl) || options.formats.contains(ExportFormat::StlMerged)) {
     results.meshes = meshesOf(results.spine, work);
   }
   results.seconds.emplace_back("mesh", stopwatch.seconds());
+  if (options.formats.contains(ExportFormat::Report) || options.formats.contains(ExportFormat::DicomReport)) {
+    results.reportPdf = reportOf(scan, review, anonymous, work);
+  }
   results.warnings = warningsOf(results.scan, results.spine);
   printWarnings(results.warnings);
-  const std::size_t files = exportResults(results, folder, options, work).size();
+  ExportOptions possible = options;
+  std::erase_if(possible.formats, [&](ExportFormat format) {
+    const std::optional<Problem> problem = skipImpossible ? whyNot(format, results) : std::nullopt;
+    if (problem) printWarnings({describe(*problem).toStdString()});
+    return problem.has_value();
+  });
+  const std::size_t files = exportResults(results, folder, possible, work).size();
   printVertebrae(results.spine);
   print(Cli::tr("Files written to %1: %2").arg(toQString(folder), QString::number(files)));
 }

@@ -171,6 +171,15 @@ class Export {
         break;
       case Csv:
         addText("vertebrae.csv", [this] { return csvTable(spine()); });
+        staged_.supersede(folder_, [](std::string_view name) { return name == "screws.csv"; });
+        if (!results_->screws.empty()) addText("screws.csv", [this] { return screwTable(*results_); });
+        break;
+      case Report:
+        addText("report.pdf", [this] { return results_->reportPdf; });
+        break;
+      case DicomReport:
+        add("dicom/report.dcm",
+            [this](const StagedFile& file, const Work&) { writeDicomReport(*results_, file); });
         break;
       case TrainingCase:
         addScan("ct.nii.gz");
@@ -204,6 +213,8 @@ std::optional<Problem> whyNot(ExportFormat format, const Results& results) {
       std::ranges::count(vertebrae, LevelSource::Guess, &Vertebra::levelSource) > 0) {
     return Problem{.code = Problem::Code::NeedsLevels};
   }
+  if ((format == Report || format == DicomReport) && results.reportPdf.empty())
+    return Problem{.code = Problem::Code::NeedsReport};
   return std::nullopt;
 }
 

@@ -22,8 +22,10 @@ enum class ExportFormat : std::uint8_t {
   PlaneStacks,       ///< dicom/L3-axial/0001.dcm
   SlicerMarkups,     ///< vertebrae.mrk.json
   VerseJson,         ///< centroids.json
-  Csv,               ///< vertebrae.csv
+  Csv,               ///< vertebrae.csv, and screws.csv if there are any
   TrainingCase,      ///< ct.nii.gz and vertebrae.nii.gz
+  Report,            ///< report.pdf
+  DicomReport,       ///< dicom/report.dcm
 };
 
 struct Review;
@@ -39,7 +41,8 @@ struct Results {
   std::vector<std::pair<std::string, double>> seconds;
   /// For vertebrae.json and DICOM SEG: what was reviewed and measured, and which masks were touched up.
   const Review* review = nullptr;
-  std::vector<Screw> screws;  ///< For vertebrae.json.
+  std::vector<Screw> screws;  ///< With a `review`, screwsOf(*review).
+  std::string reportPdf;      ///< The bytes, for the two report formats.
 };
 
 struct ExportOptions {

@@ -45,6 +45,7 @@ struct Problem {
     SourceChanged,
     NeedsLevels,
     NeedsMasks,
+    NeedsReport,
     // Imported points and reviews
     UnknownFormat,
     MissingField,      ///< Line or entry; `detail` names the field.
@@ -59,6 +60,24 @@ struct Problem {
     FileTooLong,    ///< The limit in bytes.
     NewerVersion,   ///< The file's version, the newest known.
     OtherScan,
+    // Network. Where `detail` names the other end, it may go on with a library's reason.
+    BadTitle,  ///< `detail` quotes it.
+    NoCallerAllowed,
+    CannotListen,  ///< The port; `detail` is the address and the system's reason.
+    TlsFileMissing,
+    BadTlsFile,           ///< `detail` is the reason.
+    ConnectionFailed,     ///< `detail` names the other end.
+    CallerRefused,        ///< `detail` names the other end.
+    WrongTitleCalled,     ///< `detail` is that title.
+    TooManyConnections,   ///< The limit.
+    TransferBroken,       ///< Images stored; `detail` names the other end.
+    DamagedImageRefused,  ///< `detail` names the other end.
+    ImageTooLarge,        ///< The bytes that there was room for.
+    DiskNearlyFull,       ///< The bytes that are kept free.
+    NothingToSend,
+    PeerRejected,     ///< `detail` names the other end.
+    KindNotAccepted,  ///< `detail` names the class and transfer syntax.
+    NotStored,        ///< Files stored before; `detail` is the status.
   };
 
   Code code{};

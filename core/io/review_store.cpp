@@ -17,8 +17,6 @@ using enum Problem::Code;
 namespace {
 
 constexpr std::size_t kMostBytes = 1'000'000'000;
-/// A save that was begun this long ago has crashed.
-constexpr auto kAbandoned = std::chrono::hours(1);
 
 Review read(const fs::path& file, const std::string& identity, PackedMasks& packed) {
   InputFile input(file);
@@ -36,13 +34,6 @@ void writeDurably(std::string_view bytes, const fs::path& file, IfExists ifExist
     failWith(CannotWrite, file, error.message());
   staged.commit();
   flushToDisk(fs::absolute(file).parent_path());
-}
-
-void createPrivateFolder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (!error) fs::permissions(folder, fs::perms::owner_all, error);
-  if (error) failWith(CannotWrite, folder, error.message());
 }
 
 // A file's name is "STAMP.PARENT.endplate": its own stamp, and that of the file that it was made from.
@@ -70,19 +61,13 @@ std::string nameAfter(const fs::path& parent) {
          (parent.empty() ? "first" : stampOf(parent)) + std::string(kReviewExtension);
 }
 
-/// Newest first. Clears away what crashed saves have left.
+/// Newest first.
 std::vector<fs::path> versionsIn(const fs::path& folder) {
   std::vector<fs::path> files;
   std::error_code error;
-  std::error_code ignored;
   for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
        entry.increment(error)) {
-    const fs::path& path = entry->path();
-    if (path.extension() == kReviewExtension) files.push_back(path);
-    if (path.extension() == ".part" &&
-        entry->last_write_time(ignored) < fs::file_time_type::clock::now() - kAbandoned) {
-      fs::remove(path, ignored);
-    }
+    if (entry->path().extension() == kReviewExtension) files.push_back(entry->path());
   }
   if (error && error != std::errc::no_such_file_or_directory) failWith(Unreadable, folder, error.message());
   std::ranges::sort(files, std::greater(),
@@ -116,6 +101,7 @@ StoredReview ReviewStore::load() {  // NOLINT(misc-no-recursion)
   StoredReview stored;
   std::set<std::string> superseded;
   current_.clear();
+  removeAbandonedFiles(folder_);
   for (const fs::path& file : versionsIn(folder_)) {
     std::error_code ignored;
     if (superseded.contains(stampOf(file))) {

@@ -1,11 +1,10 @@
 #include "core/io/scan.h"
 
 #include <atomic>
-#include <set>
 
-#include "core/io/dicom/frame_reader.h"
 #include "core/io/dicom/stack.h"
 #include "core/io/files/input_file.h"
+#include "core/io/folders.h"
 #include "core/io/images/image_reader.h"
 #include "core/work/parallel.h"
 
@@ -19,36 +18,6 @@ namespace {
 /// The share of loadScan's progress that the headers take.
 constexpr double kListingShare = 0.25;
 
-/// In a fixed order. A linked folder is followed once; one that may not be read is left out.
-std::vector<fs::path> filesIn(const fs::path& top, bool toAnyDepth, const Work& work) {
-  std::vector<fs::path> files;
-  std::vector<fs::path> folders = {top};
-  std::set<fs::path> visited;
-  int entries = 0;
-  while (!folders.empty()) {
-    const fs::path folder = std::move(folders.back());
-    folders.pop_back();
-    std::error_code error;
-    std::error_code ignored;
-    if (!visited.insert(fs::canonical(folder, ignored)).second) continue;
-    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
-         entry.increment(error)) {
-      work.throwIfStopped();
-      if (++entries > kMaxFiles) fail(TooManyFiles, top, {kMaxFiles});
-      if (entry->is_regular_file(ignored)) {
-        // A write that is under way, or that was cut short by a crash, is not part of a scan.
-        if (!lowerCaseName(entry->path()).starts_with(".endplate-")) files.push_back(entry->path());
-      } else if (toAnyDepth && entry->is_directory(ignored)) {
-        folders.push_back(entry->path());
-      }
-    }
-    if (error && (folder == top || error != std::errc::permission_denied))
-      failWith(Unreadable, folder, error.message());
-  }
-  std::ranges::sort(files, {}, [](const fs::path& path) -> const auto& { return path.native(); });
-  return files;
-}
-
 DicomFiles readDicomFiles(const std::vector<fs::path>& paths, const Work& work) {
   DicomFiles files(paths.size());
   std::atomic<int> done = 0;
@@ -61,26 +30,11 @@ DicomFiles readDicomFiles(const std::vector<fs::path>& paths, const Work& work) 
   return files;
 }
 
-std::vector<Series> assemble(const DicomFiles& files, const fs::path& path, const Work& work) {
-  FrameReader reader;
-  std::vector<Series> list = assembleSeries(files, [&](const Slice& one, const Slice& other) {
-    work.throwIfStopped();
-    try {
-      return one.frame->slope == other.frame->slope && one.frame->intercept == other.frame->intercept &&
-             reader.read(one) == reader.read(other);
-    } catch (const IoError&) {
-      return false;
-    }
-  });
-  for (Series& series : list) series.info.path = path;
-  return list;
-}
-
 bool opens(const Series& series) { return !series.problem; }
 
 std::vector<Series> listFolder(const fs::path& folder, const fs::path& given, const Work& work) {
   const std::vector<fs::path> paths = filesIn(folder, true, work);
-  std::vector<Series> list = assemble(readDicomFiles(paths, work), given, work);
+  std::vector<Series> list = seriesIn(readDicomFiles(paths, work), given, work);
   // Beside DICOM images, image files are exports and conversions, which must not stand in for the scan.
   const auto hasImages = [](const Series& series) { return series.info.dicom->slices.size() > 1; };
   if (std::ranges::any_of(list, hasImages)) return list;
@@ -97,12 +51,12 @@ fs::path folderOf(const fs::path& file) { return file.has_parent_path() ? file.p
 std::vector<Series> listAround(const fs::path& path, const Work& work) {
   const std::shared_ptr<const DicomFile> given = readDicomFile(path);
   if (!given) return {};
-  if (given->problem) return assemble({given}, path, work);
+  if (given->problem) return seriesIn({given}, path, work);
   DicomFiles files = readDicomFiles(filesIn(folderOf(path), false, work), work);
   std::erase_if(files, [key = seriesKeyOf(*given)](const auto& file) {
     return seriesKeyOf(*file) != key && !file->isOrphan();
   });
-  const std::vector<Series> all = assemble(files, path, work);
+  const std::vector<Series> all = seriesIn(files, path, work);
   std::vector<Series> holding;
   std::ranges::copy_if(all, std::back_inserter(holding), [&](const Series& series) {
     return std::ranges::any_of(series.info.dicom->slices, [&](const Slice& slice) {
@@ -156,7 +110,10 @@ const Series& chooseSeries(const std::vector<Series>& list, std::optional<int> n
 
 Scan loadSeries(const Series& series, const Work& work) try {
   if (series.problem) throw IoError(*series.problem);
-  return series.info.dicom ? loadStack(series, work) : loadImageFile(series, work);
+  if (!series.info.dicom) return loadImageFile(series, work);
+  Scan scan = loadStack(series, work);
+  scan.seriesNumber = series.number;
+  return scan;
 } catch (const std::bad_alloc&) {
   fail(OutOfMemory, series.info.path);
 }

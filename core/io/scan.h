@@ -73,6 +73,7 @@ struct Scan {
   /// and different for any other scan. It reveals nothing about the patient.
   std::string identity;
   std::vector<ScanFinding> findings;
+  int seriesNumber = 1;  ///< With `info.path`, what opens it again.
 };
 
 /// Reads headers only. `path` is a folder (searched to any depth), a DICOMDIR, an image file, or one

@@ -17,6 +17,7 @@ class ProblemText {
   [[nodiscard]] QString cause() const;
 
  private:
+  [[nodiscard]] QString networkCause() const;
   [[nodiscard]] QString number(int n, int decimals = 0) const {
     return QLocale().toString(problem_->numbers.at(n), 'f', decimals);
   }
@@ -132,8 +133,59 @@ QString ProblemText::cause() const {
           .arg(number(0), number(1));
     case OtherScan:
       return tr("This review belongs to another scan.");
+    case NeedsReport:
+      return tr("No report has been made.");
+    default:
+      return networkCause();
   }
-  return {};
+}
+
+QString ProblemText::networkCause() const {
+  switch (problem_->code) {
+    using enum Problem::Code;
+    case BadTitle:
+      return tr("“%1” is not an AE title. One has 1 to 16 plain letters, digits or signs.").arg(detail_);
+    case NoCallerAllowed:
+      return tr("The receiver needs the AE title of at least one device that may send to it.");
+    case CannotListen:
+      return tr("Port %1 cannot be opened (%2).").arg(QString::number(problem_->numbers[0]), detail_);
+    case TlsFileMissing:
+      return tr(
+          "For TLS, a receiver needs a key and its certificate, and a sender needs the certificates that it "
+          "trusts.");
+    case BadTlsFile:
+      return tr("It cannot be used for TLS (%1).").arg(detail_);
+    case ConnectionFailed:
+      return tr("The connection failed (%1). Check the address, the port, and whether both ends use TLS.")
+          .arg(detail_);
+    case CallerRefused:
+      return tr("%1 was refused, because its AE title is not among those allowed.").arg(detail_);
+    case WrongTitleCalled:
+      return tr("A device was refused, because it called the AE title “%1”, which is not this receiver's.")
+          .arg(detail_);
+    case TooManyConnections:
+      return tr("A connection was refused, because the limit of %1 is reached.").arg(number(0));
+    case TransferBroken:
+      return tr("A transfer broke off (%1). Images stored so far: %2. Send the series again.")
+          .arg(detail_, number(0));
+    case DamagedImageRefused:
+      return tr("A damaged image from %1 was refused. Send the series again.").arg(detail_);
+    case ImageTooLarge:
+      return tr("An image was refused, because it is larger than the %1 bytes that there is room for.")
+          .arg(number(0));
+    case DiskNearlyFull:
+      return tr("An image was refused, because less than %1 bytes are free on this disk.").arg(number(0));
+    case NothingToSend:
+      return tr("There is no DICOM file to send.");
+    case PeerRejected:
+      return tr("%1 rejected the connection. Check both AE titles.").arg(detail_);
+    case KindNotAccepted:
+      return tr("The PACS does not take this kind of object (%1). Nothing was sent.").arg(detail_);
+    case NotStored:
+      return tr("The PACS did not store it (%1). Files stored before it: %2.").arg(detail_, number(0));
+    default:
+      return {};
+  }
 }
 
 }  // namespace

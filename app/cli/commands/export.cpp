@@ -40,7 +40,7 @@ void run(const Options& options, const Work& work) {
                                      "Open the scan in the viewer to finish them.")
                                  .toStdString());
   }
-  options.output.write({.scan = scan, .spine = review.spine, .review = &review}, work);
+  options.output.write(scan, review, {}, work);
 }
 
 const Command kExport("export", [](CLI::App& app) -> Action {

@@ -1,4 +1,4 @@
-#include <map>
+#include <ranges>
 
 #include <dcmtk/dcmdata/dcdatset.h>
 #include <dcmtk/dcmdata/dcfcache.h>
@@ -17,30 +17,28 @@ using enum Problem::Code;
 
 namespace {
 
+constexpr auto kCodecs = std::to_array<std::pair<const char*, Codec>>({
+    {UID_LittleEndianExplicitTransferSyntax, Codec::None},
+    {UID_LittleEndianImplicitTransferSyntax, Codec::None},
+    {UID_JPEGLSLosslessTransferSyntax, Codec::JpegLs},
+    {UID_JPEGProcess14SV1TransferSyntax, Codec::Jpeg},
+    {UID_JPEGProcess14TransferSyntax, Codec::Jpeg},
+    {UID_RLELosslessTransferSyntax, Codec::Rle},
+    {UID_JPEG2000LosslessOnlyTransferSyntax, Codec::Jpeg2000},
+    {UID_DeflatedExplicitVRLittleEndianTransferSyntax, Codec::None},
+    {UID_BigEndianExplicitTransferSyntax, Codec::None},
+    {UID_JPEGLSLossyTransferSyntax, Codec::JpegLs},
+    {UID_JPEG2000TransferSyntax, Codec::Jpeg2000},
+    {UID_JPEGProcess2_4TransferSyntax, Codec::Jpeg},
+    {UID_JPEGProcess1TransferSyntax, Codec::Jpeg},
+    {UID_JPEGProcess6_8TransferSyntax, Codec::Jpeg},
+    {UID_JPEGProcess10_12TransferSyntax, Codec::Jpeg},
+});
+
 Codec codecOf(const std::string& syntax, const std::filesystem::path& path) {
-  using enum Codec;
-  static const std::map<std::string, Codec> codecs = {
-      {"", None},
-      {UID_LittleEndianImplicitTransferSyntax, None},
-      {UID_LittleEndianExplicitTransferSyntax, None},
-      {UID_DeflatedExplicitVRLittleEndianTransferSyntax, None},
-      {UID_BigEndianExplicitTransferSyntax, None},
-      {UID_RLELosslessTransferSyntax, Rle},
-      {UID_JPEGProcess1TransferSyntax, Jpeg},
-      {UID_JPEGProcess2_4TransferSyntax, Jpeg},
-      {UID_JPEGProcess6_8TransferSyntax, Jpeg},
-      {UID_JPEGProcess10_12TransferSyntax, Jpeg},
-      {UID_JPEGProcess14TransferSyntax, Jpeg},
-      {UID_JPEGProcess14SV1TransferSyntax, Jpeg},
-      {UID_JPEGLSLosslessTransferSyntax, JpegLs},
-      {UID_JPEGLSLossyTransferSyntax, JpegLs},
-      {UID_JPEG2000LosslessOnlyTransferSyntax, Jpeg2000},
-      {UID_JPEG2000TransferSyntax, Jpeg2000},
-      {UID_HighThroughputJPEG2000ImageCompressionLosslessOnlyTransferSyntax, Jpeg2000},
-      {UID_HighThroughputJPEG2000RPCLImageCompressionLosslessOnlyTransferSyntax, Jpeg2000},
-      {UID_HighThroughputJPEG2000ImageCompressionTransferSyntax, Jpeg2000}};
-  const auto found = codecs.find(syntax);
-  if (found == codecs.end()) failWith(UnsupportedCodec, path, nameOfUid(syntax));
+  if (syntax.empty()) return Codec::None;
+  const auto found = std::ranges::find(kCodecs, syntax, [](const auto& entry) { return entry.first; });
+  if (found == kCodecs.end()) failWith(UnsupportedCodec, path, nameOfUid(syntax));
   return found->second;
 }
 
@@ -142,6 +140,11 @@ std::vector<Frame> compressedFrames(DcmPixelData& pixels, int count, const Dicom
 }
 
 }  // namespace
+
+std::vector<const char*> readableSyntaxes() {
+  const auto syntaxes = std::views::keys(kCodecs);
+  return {syntaxes.begin(), syntaxes.end()};
+}
 
 void readPixelTags(DcmDataset& dataset, const std::string& transferSyntax, DicomFile& file) {
   DcmElement* element = nullptr;

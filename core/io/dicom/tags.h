@@ -6,6 +6,9 @@ class DcmDataset;
 
 namespace endplate {
 
+/// The transfer syntaxes that can be read: plain, then lossless, then lossy.
+std::vector<const char*> readableSyntaxes();
+
 /// Sets `format`, and makes one frame per image with its chunks. Throws if the pixels cannot be read.
 void readPixelTags(DcmDataset& dataset, const std::string& transferSyntax, DicomFile& file);
 

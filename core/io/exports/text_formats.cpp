@@ -47,7 +47,10 @@ Json jsonOf(const Vertebra& vertebra, int label) {
 }
 
 /// What is not known, such as the grade where artefacts hide the wall, is null.
-Json jsonOf(const Screw& screw, const Spine& spine) {
+Json screwJson(const Results& results, std::size_t n) {
+  const Screw& screw = results.screws[n];
+  const Spine& spine = results.spine;
+  const Review* review = results.review;
   const auto vertebra = std::ranges::find(spine.vertebrae, screw.vertebraId, &Vertebra::id);
   const bool placed = vertebra != spine.vertebrae.end();
   const bool judged = screw.breach && screw.grade;
@@ -59,7 +62,9 @@ Json jsonOf(const Screw& screw, const Spine& spine) {
           {"breach_mm", judged ? Json(rounded(screw.breach->depth, 2)) : Json()},
           {"breach_direction",
            judged && screw.breach->depth > 0 ? Json(nameOf(screw.breach->direction)) : Json()},
-          {"grade", screw.grade ? Json(nameOf(*screw.grade)) : Json()}};
+          {"grade", screw.grade ? Json(nameOf(*screw.grade)) : Json()},
+          {"grade_confirmed",
+           review != nullptr && n < review->screws.size() && review->screws[n].confirmed.has_value()}};
 }
 
 Json jsonOf(const Measurement& measurement) {
@@ -117,7 +122,7 @@ std::string vertebraeJson(const Results& results, const std::vector<std::string>
     if (results.review != nullptr) entry["reviewed"] = results.review->marksOf(vertebra.id).reviewed;
     json["vertebrae"].push_back(entry);
   }
-  for (const Screw& screw : results.screws) json["screws"].push_back(jsonOf(screw, results.spine));
+  for (std::size_t n = 0; n < results.screws.size(); ++n) json["screws"].push_back(screwJson(results, n));
   for (const auto& [stage, seconds] : results.seconds) json["seconds"][stage] = rounded(seconds, 3);
   json["seconds"]["write"] = rounded(writeSeconds, 3);
   if (results.review != nullptr) {
@@ -179,6 +184,21 @@ std::string csvTable(const Spine& spine) {
     table += cellOf(vertebra.confidence, 3) + ',';
     for (const VertebraFlag flag : vertebra.flags)
       table += (table.back() == ',' ? "" : " ") + std::string(nameOf(flag));
+    table += '\n';
+  }
+  return table;
+}
+
+std::string screwTable(const Results& results) {
+  std::string table =
+      "coordinate_system,label,side,tip_x,tip_y,tip_z,head_x,head_y,head_z,diameter_mm,breach_mm,breach_"
+      "direction,grade,grade_confirmed\n";
+  for (std::size_t n = 0; n < results.screws.size(); ++n) {
+    table += "LPS";
+    for (const Json& cell : screwJson(results, n).flatten()) {
+      table += ',';
+      if (!cell.is_null()) table += cell.is_string() ? cell.get<std::string>() : cell.dump();
+    }
     table += '\n';
   }
   return table;

@@ -24,10 +24,12 @@ std::string vertebraeJson(const Results& results, const std::vector<std::string>
 std::string slicerMarkups(const Spine& spine);
 std::string verseJson(const Spine& spine, const Grid& grid);
 std::string csvTable(const Spine& spine);
+std::string screwTable(const Results& results);
 
 void writeStl(std::span<const std::shared_ptr<const Mesh>> meshes, bool synthetic, const StagedFile& file);
 
 void writeDicomSeg(const Results& results, const StagedFile& file, const Work& work);
+void writeDicomReport(const Results& results, const StagedFile& file);
 
 /// Slices parallel to `plane` through the whole vertebra. One of them passes through its centroid.
 Grid planeStackGrid(const Pose& pose, const StandardPlane& plane, const Grid& scan);

@@ -58,6 +58,29 @@ fs::path temporaryBeside(const fs::path& target) {
   return target.parent_path() / (".endplate-" + std::to_string(random()) + ".part");
 }
 
+bool isTemporary(const fs::path& path) {
+  const std::string name = utf8Of(path.filename());
+  return name.starts_with(".endplate-") && name.ends_with(".part");
+}
+
+void removeAbandonedFiles(const fs::path& folder) {
+  const fs::file_time_type longAgo = fs::file_time_type::clock::now() - std::chrono::hours(1);
+  std::error_code error;
+  std::error_code ignored;
+  for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
+       entry.increment(error)) {
+    if (isTemporary(entry->path()) && entry->last_write_time(ignored) < longAgo)
+      fs::remove(entry->path(), ignored);
+  }
+}
+
+void createPrivateFolder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (!error) fs::permissions(folder, fs::perms::owner_all, error);
+  if (error) failWith(CannotWrite, folder, error.message());
+}
+
 std::error_code flushToDisk([[maybe_unused]] const fs::path& path) {
   std::error_code error;
 #ifndef _WIN32

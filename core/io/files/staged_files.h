@@ -63,6 +63,13 @@ class StagedFiles {
 
 /// An unused, hidden name in the same folder, from where a rename is atomic.
 std::filesystem::path temporaryBeside(const std::filesystem::path& target);
+bool isTemporary(const std::filesystem::path& path);
+
+/// Clears away the temporary files that a crash left long ago.
+void removeAbandonedFiles(const std::filesystem::path& folder);
+
+/// Makes it, if need be, and keeps everyone but its owner out.
+void createPrivateFolder(const std::filesystem::path& folder);
 
 /// Waits until a file, or the names in a folder, would survive a power cut.
 std::error_code flushToDisk(const std::filesystem::path& path);

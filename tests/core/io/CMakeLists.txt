@@ -3,12 +3,15 @@ option(ENDPLATE_FUZZ "Build io_fuzzer, which needs Clang; see docs/dicom-conform
 # Imported targets are seen only below the folder that found them.
 find_package(DCMTK REQUIRED NO_MODULE)
 find_package(ITK REQUIRED COMPONENTS ITKGDCM)
+find_package(Qt6 REQUIRED COMPONENTS Network)
 find_package(VTK REQUIRED COMPONENTS IOGeometry IOImage IOInfovis FiltersCore)
 find_program(OPJ_COMPRESS opj_compress REQUIRED)
+find_program(DCMCONV dcmconv REQUIRED)
+cmake_path(GET DCMCONV PARENT_PATH tools)
 
 endplate_library(endplate_io_fixtures FOLDERS support PUBLIC endplate_io DCMTK::dcmdata Qt6::Test)
 target_compile_definitions(endplate_io_fixtures PUBLIC
-  DCMTK_TOOLS="$<TARGET_FILE_DIR:DCMTK::dcmconv>" OPJ_COMPRESS="${OPJ_COMPRESS}")
+  DCMTK_TOOLS="${tools}" OPJ_COMPRESS="${OPJ_COMPRESS}")
 add_library(endplate_fuzz_target STATIC fuzz/read_anything.cpp)
 target_link_libraries(endplate_fuzz_target PUBLIC endplate_io)
 
@@ -16,6 +19,7 @@ endplate_test(dicom_geometry_test.cpp LINK endplate_io_fixtures)
 endplate_test(dicom_pixels_test.cpp LINK endplate_io_fixtures)
 endplate_test(dicom_folder_test.cpp LINK endplate_io_fixtures)
 endplate_test(image_files_test.cpp LINK endplate_io_fixtures)
+endplate_test(network_test.cpp LINK endplate_io_fixtures Qt6::Network)
 endplate_test(import_test.cpp LINK endplate_io_fixtures)
 endplate_test(review_store_test.cpp LINK endplate_io_fixtures)
 endplate_test(damaged_input_test.cpp LINK endplate_io_fixtures endplate_fuzz_target)

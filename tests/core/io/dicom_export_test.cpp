@@ -71,8 +71,9 @@ class DicomExportTest : public QObject {
     fixture_.write(folder_ / "source");
     scan_ = loadScan(folder_ / "source");
     spine_ = twoVertebrae(fixture_.marker() - Vec3(0, 0, 3));
-    exportResults({.scan = scan_, .spine = spine_}, folder_.path(),
-                  {.formats = {ExportFormat::DicomSeg, ExportFormat::PlaneStacks}});
+    exportResults(
+        {.scan = scan_, .spine = spine_, .reportPdf = "%PDF-1.4 odd"}, folder_.path(),
+        {.formats = {ExportFormat::DicomSeg, ExportFormat::PlaneStacks, ExportFormat::DicomReport}});
   }
 
   void segFramesAreTheMasksOnTheirSourceImages() {
@@ -141,10 +142,19 @@ class DicomExportTest : public QObject {
     }
   }
 
+  void theReportIsWrappedWhole() {
+    gdcm::Reader reader;
+    reader.SetFileName((folder_ / "dicom/report.dcm").c_str());
+    QVERIFY(reader.Read());
+    QCOMPARE(trimmedIn(reader.GetFile().GetDataSet(), {0x42, 0x11}), "%PDF-1.4 odd");
+    QCOMPARE(trimmedIn(reader.GetFile().GetDataSet(), {0x20, 0x0d}), "1.2.3");
+  }
+
   void dciodvfyFindsNoError() {
     if (QStandardPaths::findExecutable("dciodvfy").isEmpty())
       QSKIP("dciodvfy (dicom3tools) is not installed");
     QCOMPARE(errorsOfDciodvfy(folder_ / "dicom/segmentation.dcm"), QStringList());
+    QCOMPARE(errorsOfDciodvfy(folder_ / "dicom/report.dcm"), QStringList());
     QCOMPARE(errorsOfDciodvfy(folder_ / "dicom/L3-sagittal/0001.dcm"), QStringList());
 
     const Folder other;

@@ -127,7 +127,7 @@ class ExportTest : public QObject {
                        .breach = Breach{.depth = 1.2},
                        .grade = ScrewGrade::B},
                       {.vertebraId = 1, .breach = Breach{}}};
-    QCOMPARE(exportResults(results, out_.path(), {.formats = kWithoutDicom}).size(), 13U);
+    QCOMPARE(exportResults(results, out_.path(), {.formats = kWithoutDicom}).size(), 14U);
   }
 
   void leftStaysLeftInTheMasks() {
@@ -196,6 +196,11 @@ class ExportTest : public QObject {
     QCOMPARE(std::string(cell("flags").ToString()), "cut_off metal");
     QVERIFY(
         isNear(QJsonArray{cell("x").ToDouble(), cell("y").ToDouble(), cell("z").ToDouble()}, pose.centroid));
+  }
+
+  void screwTable() {
+    QCOMPARE(QByteArray::fromStdString(readFile(out_ / "screws.csv")).split('\n')[1],
+             "LPS,22,right,1.0,2.0,3.0,4.0,5.0,6.0,6.0,1.2,medial,B,false");
   }
 
   void noFileNamesThePatient() {
