@@ -1,6 +1,6 @@
 add_subdirectory(text)
 
-endplate_library(endplate_viewmodels FOLDERS commands viewmodels
+endplate_library(endplate_viewmodels FOLDERS commands drawing report viewmodels
   PUBLIC endplate_io endplate_scenes Qt6::Gui PRIVATE endplate_mesh endplate_simulation endplate_text)
 
 endplate_library(endplate_views FOLDERS views PUBLIC endplate_viewmodels Qt6::Widgets PRIVATE endplate_text)

@@ -10,6 +10,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "app/cli/command.h"
+#include "ui/text/language.h"
 #include "ui/text/wording.h"
 
 namespace endplate {
@@ -78,6 +79,7 @@ int main(int argc, char** argv) {
   qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
   const QCoreApplication application(argc, argv);
   qInstallMessageHandler(nullptr);
+  endplate::speakLanguageOf();
   std::setlocale(LC_NUMERIC, "C");  // NOLINT(concurrency-mt-unsafe): there is one thread so far
   try {
     return endplate::run(argc, argv);

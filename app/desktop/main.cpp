@@ -5,6 +5,9 @@
 #include <iostream>
 
 #include "app/desktop/networks.h"
+#include "app/desktop/report_mode.h"
+#include "ui/text/language.h"
+#include "ui/text/wording.h"
 #include "ui/viewmodels/workspace.h"
 #include "ui/views/main_window.h"
 #include "ui/views/theme.h"
@@ -24,6 +27,13 @@ void exitIfFirstScanFails(ScanOpener& opener) {
       Qt::SingleShotConnection);
 }
 
+/// Qt gives up at its start if there is no display, so this has to be known before the options are parsed.
+bool needsDisplay(std::span<char*> arguments) {
+  return std::ranges::none_of(arguments, [](std::string_view argument) {
+    return argument.starts_with("--report") || argument == "--version" || argument == "--help";
+  });
+}
+
 int run(QApplication& application) {
   QCommandLineParser parser;
   parser.setApplicationDescription(QCoreApplication::translate(
@@ -34,6 +44,7 @@ int run(QApplication& application) {
           "main",
           "A DICOM folder or file, or a NIfTI, NRRD or MetaImage file. Without it, a synthetic phantom."),
       "[scan]");
+  addReportOptions(parser);
   parser.addHelpOption();
   parser.addVersionOption();
   parser.process(application);
@@ -41,6 +52,11 @@ int run(QApplication& application) {
   if (scans.size() > 1) {
     std::cerr << qPrintable(QCoreApplication::translate("main", "Name one scan at most.")) << '\n';
     return EXIT_FAILURE;
+  }
+
+  if (parser.isSet("report")) {
+    writeRequestedReport(parser, scans.value(0));
+    return EXIT_SUCCESS;
   }
 
   // The scan is read while the window is being built.
@@ -54,6 +70,7 @@ int run(QApplication& application) {
   theme::apply();
   MainWindow window(workspace);
   window.show();
+  workspace.arrivals().configure(NetworkSettings::load());
   return QApplication::exec();
 }
 
@@ -61,11 +78,18 @@ int run(QApplication& application) {
 }  // namespace endplate
 
 int main(int argc, char** argv) {
+  if (!endplate::needsDisplay(std::span(argv, argc))) qputenv("QT_QPA_PLATFORM", "offscreen");
   QApplication application(argc, argv);
   // Qt has just taken the user's locale, in which the C library may read "0.5" as 0.
   std::setlocale(LC_NUMERIC, "C");  // NOLINT(concurrency-mt-unsafe): no worker runs yet
+  endplate::speakLanguageOf();
   QApplication::setOrganizationName("Endplate");
   QApplication::setApplicationName("Endplate");
   QApplication::setApplicationVersion(ENDPLATE_VERSION);
-  return endplate::run(application);
+  try {
+    return endplate::run(application);
+  } catch (const std::exception& error) {
+    std::cerr << qPrintable(endplate::describe(error)) << '\n';
+    return EXIT_FAILURE;
+  }
 }

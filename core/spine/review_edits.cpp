@@ -84,6 +84,16 @@ bool hasCorrections(const Review& review) {
                              [](const ReviewedScrew& entry) { return entry.own || entry.confirmed; });
 }
 
+Mat3 bodyAxesOf(const Review& review) {
+  const Spine& spine = review.predicted;
+  const auto contradiction =
+      std::ranges::find(spine.findings, SpineFinding::Code::AnatomyContradictsTags, &SpineFinding::code);
+  if (contradiction == spine.findings.end() || spine.vertebrae.empty()) return Mat3::Identity();
+  Mat3 sum = Mat3::Zero();
+  for (const Vertebra& vertebra : spine.vertebrae) sum += vertebra.pose.axes;
+  return axesFrom(sum.col(0), sum.col(2));
+}
+
 void moveCentroid(Review& review, int id, const Vec3& centroid) {
   Pose& pose = positionOf(review, id)->pose;
   pose = moved(pose, centroid);

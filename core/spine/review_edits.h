@@ -12,6 +12,9 @@ Review reviewOf(const Spine& predicted, std::string modelVersion);
 /// Whether the user changed or confirmed anything about the vertebrae or the screws.
 bool hasCorrections(const Review& review);
 
+/// The patient's left, posterior and superior: the scan's, unless the anatomy contradicts them.
+Mat3 bodyAxesOf(const Review& review);
+
 /// The canal centre moves with it.
 void moveCentroid(Review& review, int id, const Vec3& centroid);
 

@@ -6,6 +6,9 @@ namespace endplate {
 
 // What a user or the screw finder does to a review's screws. An `id` must be one of theirs.
 
+/// Whether a shaft drawn by hand can be one: from the shortest in a neck to beyond an iliac screw.
+constexpr bool isScrewLength(double length) { return length >= 8 && length <= 150; }
+
 /// Takes these as found, in place of the others.
 void setFoundScrews(Review& review, const std::vector<Screw>& found);
 

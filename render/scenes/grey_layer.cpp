@@ -127,6 +127,13 @@ void drawImage(const Volume& volume, const Image<T>& image, const ViewFrame& fra
 
 }  // namespace
 
+GreyWindow windowOf(WindowPreset preset, const GreyWindow& bone) {
+  // For a bone window of 1700 around 450 Hounsfield units: 440 around 40, and 3400 around 1150.
+  constexpr std::array kChanges{GreyWindow{0, 1}, GreyWindow{-0.24, 0.26}, GreyWindow{0.41, 2}};
+  const GreyWindow& change = kChanges.at(static_cast<std::size_t>(preset));
+  return {.level = bone.level + (change.level * bone.width), .width = change.width * bone.width};
+}
+
 GreyWindow boneWindowOf(const Volume& volume) {
   constexpr int kSamples = 30;
   const Grid& grid = volume.grid();

@@ -13,6 +13,11 @@ struct GreyWindow {
   bool operator==(const GreyWindow&) const = default;
 };
 
+enum class WindowPreset : std::uint8_t { Bone, SoftTissue, Metal };
+
+/// The preset on the grey scale that has this bone window.
+GreyWindow windowOf(WindowPreset preset, const GreyWindow& bone);
+
 /// From the scan's own grey values, which for a CBCT are not Hounsfield units.
 GreyWindow boneWindowOf(const Volume& volume);
 

@@ -61,13 +61,20 @@ void MeshLayer::update(std::span<const Shape> shapes, vtkRenderer& renderer) {
     return gone;
   });
   const bool anySelected = std::ranges::any_of(shapes, &Shape::selected);
+  const bool anyImplant = std::ranges::any_of(shapes, &Shape::implant);
   for (const Shape& shape : shapes) {
     vtkSmartPointer<vtkActor>& actor = actors_[shape.mask];
     if (actor == nullptr) {
       actor = actorOf(*shape.mask);
       renderer.AddActor(actor);
     }
-    actor->GetProperty()->SetColor(toRgb(shape.colour, shape.selected || !anySelected ? 1 : 0.7).data());
+    // With screws in it the bone turns to pale glass, and the colours are left to their grades.
+    constexpr Colour kGlass = 0xffdfe6ee;
+    const bool glass = anyImplant && !shape.implant;
+    const double glassOpacity = shape.selected ? 0.4 : 0.26;
+    actor->GetProperty()->SetOpacity(glass ? glassOpacity : 1);
+    actor->GetProperty()->SetColor(
+        toRgb(glass ? kGlass : shape.colour, shape.selected || !anySelected || anyImplant ? 1 : 0.7).data());
   }
 }
 

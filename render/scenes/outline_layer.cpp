@@ -93,7 +93,7 @@ void drawOutlines(std::span<const Shape> shapes, const ViewFrame& frame, double 
     for (const Shape& shape : shapes) {
       if (shape.selected != selected) continue;
       const Pen pen{.colour = shape.colour,
-                    .halfWidth = static_cast<float>(lineWidth * (selected ? 0.55 : 0.27))};
+                    .halfWidth = static_cast<float>(lineWidth * (selected && !shape.implant ? 0.55 : 0.3))};
       drawOutline(*shape.mask, frame, pen, picture);
     }
   }

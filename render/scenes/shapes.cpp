@@ -3,19 +3,6 @@
 namespace endplate {
 namespace {
 
-/// The depth at which a ray first enters the bone.
-std::optional<double> firstHit(const Mask& mask, const Vec3& start, const Vec3& direction) {
-  const Grid& grid = mask.grid();
-  const double radius = grid.size.cast<double>().cwiseProduct(grid.spacing).norm() / 2;
-  const double nearest = (grid.centre() - start).dot(direction) - radius;
-  const double step = grid.spacing.minCoeff() / 2;
-  for (int n = 0; n * step < 2 * radius; ++n) {
-    const double depth = nearest + (n * step);
-    if (scoreAt(mask, start + direction * depth) > kMaskSurface) return depth;
-  }
-  return std::nullopt;
-}
-
 bool inBody(const Pose& pose, const Vec3& point) {
   const Vec3 local = pose.axes.transpose() * (point - pose.centroid);
   return (local.cwiseAbs().array() < pose.bodySize.array() / 2).all();
@@ -48,13 +35,26 @@ std::optional<int> vertebraUnder(const Spine& spine, const Vec3& point) {
   return found;
 }
 
+std::optional<double> depthSeenAt(const Mask& mask, const ViewFrame& frame, const Vec2& pixel) {
+  const Vec3 start = frame.toWorld(pixel);
+  const Vec3 direction = frame.into();
+  const Grid& grid = mask.grid();
+  const double radius = grid.size.cast<double>().cwiseProduct(grid.spacing).norm() / 2;
+  const double nearest = (grid.centre() - start).dot(direction) - radius;
+  const double step = grid.spacing.minCoeff() / 2;
+  for (int n = 0; n * step < 2 * radius; ++n) {
+    const double depth = nearest + (n * step);
+    if (scoreAt(mask, start + direction * depth) > kMaskSurface) return depth;
+  }
+  return std::nullopt;
+}
+
 std::optional<int> vertebraSeenAt(const Spine& spine, const ViewFrame& frame, const Vec2& pixel) {
   std::optional<int> found;
   double nearest = std::numeric_limits<double>::infinity();
   for (const Vertebra& vertebra : spine.vertebrae) {
     if (!vertebra.mask) continue;
-    if (const auto depth = firstHit(*vertebra.mask, frame.toWorld(pixel), frame.into());
-        depth && *depth < nearest) {
+    if (const auto depth = depthSeenAt(*vertebra.mask, frame, pixel); depth && *depth < nearest) {
       nearest = *depth;
       found = vertebra.id;
     }

@@ -71,17 +71,6 @@ class PlaneLayer {
   vtkNew<vtkMatrix4x4> placement_;
 };
 
-void aim(vtkRenderer& renderer, const ViewFrame& frame) {
-  constexpr double kDistance = 3000;
-  vtkCamera* camera = renderer.GetActiveCamera();
-  camera->ParallelProjectionOn();
-  camera->SetFocalPoint(frame.centre.data());
-  camera->SetPosition((frame.centre - frame.into() * kDistance).eval().data());
-  camera->SetViewUp((-frame.down).eval().data());
-  camera->SetParallelScale(frame.height * frame.pixelSize / 2);
-  renderer.ResetCameraClippingRange();
-}
-
 Picture readBack(vtkRenderWindow& window, int width, int height) {
   const vtkNew<vtkUnsignedCharArray> rgba;
   window.GetRGBACharPixelData(0, 0, width - 1, height - 1, 1, rgba);
@@ -97,6 +86,17 @@ Picture readBack(vtkRenderWindow& window, int width, int height) {
 }
 
 }  // namespace
+
+void aimCamera(vtkRenderer& renderer, const ViewFrame& frame) {
+  constexpr double kDistance = 3000;
+  vtkCamera* camera = renderer.GetActiveCamera();
+  camera->ParallelProjectionOn();
+  camera->SetFocalPoint(frame.centre.data());
+  camera->SetPosition((frame.centre - frame.into() * kDistance).eval().data());
+  camera->SetViewUp((-frame.down).eval().data());
+  camera->SetParallelScale(frame.height * frame.pixelSize / 2);
+  renderer.ResetCameraClippingRange();
+}
 
 struct SpineScene::Parts {
   vtkNew<vtkRenderWindow> window;
@@ -115,7 +115,7 @@ SpineScene::SpineScene() : parts_(std::make_unique<Parts>()) {
   }
   vtkRenderer& renderer = *parts_->renderer;
   renderer.SetBackground(toRgb(kSceneBackground).data());
-  // Three faint squares need no sorted blending, which would cost several passes.
+  // Faint squares and bone of one colour need no sorted blending, which would cost several passes.
   renderer.SetUseOIT(false);
   renderer.SetUseFXAA(true);
   const vtkNew<vtkLight> light;
@@ -131,7 +131,7 @@ std::optional<Picture> SpineScene::render(const SceneState& state) {
   if (!parts_) return std::nullopt;
   parts_->meshes.update(state.shapes, *parts_->renderer);
   parts_->planes.update(state);
-  aim(*parts_->renderer, state.frame);
+  aimCamera(*parts_->renderer, state.frame);
   parts_->window->SetSize(state.frame.width, state.frame.height);
   parts_->window->Render();
   return readBack(*parts_->window, state.frame.width, state.frame.height);

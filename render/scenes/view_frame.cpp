@@ -1,5 +1,7 @@
 #include "render/scenes/view_frame.h"
 
+#include <utility>
+
 namespace endplate {
 
 ViewFrame ViewFrame::of(Plane plane, const Mat3& axes, const Vec3& centre, double field, int width,
@@ -28,6 +30,25 @@ ViewFrame ViewFrame::scaled(double factor) const {
   result.width = static_cast<int>(std::lround(width * factor));
   result.height = static_cast<int>(std::lround(height * factor));
   return result;
+}
+
+ViewFrame ViewFrame::turned(int quarters) const {
+  ViewFrame result = *this;
+  for (int n = 0; n < quarters; ++n) result.down = -std::exchange(result.right, result.down);
+  return result;
+}
+
+ViewFrame ViewFrame::towards(const ViewFrame& other, double share) const {
+  const auto turnOf = [](const ViewFrame& frame) {
+    return Eigen::Quaterniond((Mat3() << frame.right, frame.down, frame.into()).finished());
+  };
+  const Mat3 axes = turnOf(*this).slerp(share, turnOf(other)).toRotationMatrix();
+  return {.centre = centre + (other.centre - centre) * share,
+          .right = axes.col(0),
+          .down = axes.col(1),
+          .pixelSize = std::lerp(pixelSize, other.pixelSize, share),
+          .width = other.width,
+          .height = other.height};
 }
 
 std::string lettersOf(const Vec3& direction, const Mat3& body) {

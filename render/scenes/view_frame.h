@@ -38,6 +38,11 @@ struct ViewFrame {
   /// The same view with `factor` times as many pixels along each side.
   [[nodiscard]] ViewFrame scaled(double factor) const;
 
+  /// Turned anticlockwise on screen, and never mirrored.
+  [[nodiscard]] ViewFrame turned(int quarters) const;
+  /// This share of the way from here to `other`, in its size.
+  [[nodiscard]] ViewFrame towards(const ViewFrame& other, double share) const;
+
   bool operator==(const ViewFrame&) const = default;
 };
 

@@ -3,3 +3,8 @@ target_link_libraries(endplate_window_rig PUBLIC endplate_views endplate_simulat
 
 endplate_test(viewer_test.cpp LINK endplate_window_rig DEPENDS endplate)
 endplate_test(review_window_test.cpp LINK endplate_window_rig)
+endplate_test(theatre_test.cpp LINK endplate_window_rig DEPENDS endplate)
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+endplate_test(translations_test.cpp LINK endplate_window_rig)
+target_compile_definitions(translations_test PRIVATE ENDPLATE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

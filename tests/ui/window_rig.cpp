@@ -10,6 +10,7 @@
 #include <QSettings>
 
 #include "core/io/dicom_writer.h"
+#include "core/spine/measures.h"
 #include "core/spine/renumbering.h"
 #include "ui/text/wording.h"
 #include "ui/views/theme.h"
@@ -51,6 +52,40 @@ const KnownScan& KnownScan::get() {
     scan.truth = trueSpine(scan.phantom);
     writeDicomSeries(renderCt(scan.phantom, gridAround(scan.phantom, 1.5)), toPath(scan.folder),
                      {.patientName = "Known^<b>Kim", .description = "Known"});
+    return scan;
+  }();
+  return kScan;
+}
+
+const KnownScan& KnownScan::withScrews() {
+  static const KnownScan kScan = [] {
+    KnownScan scan{
+        .phantom = get().phantom, .truth = get().truth, .folder = isolateApplication().filePath("screws")};
+    const Vertebra& vertebra = scan.truth.vertebrae.at(1);
+    for (const Side side : {Side::Left, Side::Right}) {
+      const Pedicle pedicle = pedicleOf(vertebra, side).value();
+      const Vec3 inward = (pedicle.medialWall - pedicle.lateralWall).normalized();
+      const Vec3 through = side == Side::Left ? pedicle.centre() : Vec3(pedicle.medialWall + inward * 0.5);
+      const Vec3 axis = (inward * 0.1 - vertebra.pose.posterior()).normalized();
+      scan.screws.push_back(
+          {.tip = through + axis * 26, .head = through - axis * 16, .diameter = 5, .side = side});
+    }
+    Volume volume = renderCt(scan.phantom, Grid::centredOn(vertebra.pose.canalCentre, Index3::Constant(110),
+                                                           Vec3::Constant(0.8), Mat3::Identity()));
+    auto& image = std::get<Image<std::int16_t>>(volume.image);
+    forEachVoxel(image.grid(), [&](int i, int j, int k) {
+      for (const Screw& screw : scan.screws) {
+        const Vec3 offset = image.grid().toWorld(Vec3(i, j, k)) - screw.head;
+        const double along = offset.dot(screw.axis());
+        const double aside = offset.cross(screw.axis()).norm();
+        const double inShaft = std::min({(screw.diameter / 2) - aside, along + 1, screw.length() - along});
+        const double inHead = std::min({6 - aside, along + 10, -along});
+        const double depth = std::max(inShaft, inHead);
+        image(i, j, k) =
+            static_cast<std::int16_t>(std::lerp(image(i, j, k), 7000.0, std::clamp(0.5 + depth, 0.0, 1.0)));
+      }
+    });
+    writeDicomSeries(volume, toPath(scan.folder), {.patientName = "Zebedee^Quill"});
     return scan;
   }();
   return kScan;
@@ -138,8 +173,11 @@ bool WindowRig::open(const QString& path) {
 }
 
 bool WindowRig::waitUntilIdle() {
-  const bool idle =
-      QTest::qWaitFor([this] { return std::ranges::none_of(workspace.jobs(), &Job::running); }, kPatience);
+  const bool idle = QTest::qWaitFor(
+      [this] {
+        return std::ranges::none_of(workspace.jobs(), &Job::running) && !view(Plane::Axial).snapping();
+      },
+      kPatience);
   QApplication::processEvents();
   return idle;
 }

@@ -17,10 +17,13 @@ const QTemporaryDir& isolateApplication();
 /// T12 to L3 as a DICOM series, and what is known about it.
 struct KnownScan {
   static const KnownScan& get();
+  /// With a screw well inside L1's left pedicle, and one 3 mm through the medial wall of its right.
+  static const KnownScan& withScrews();
 
   Phantom phantom;
   Spine truth;
   QString folder;
+  std::vector<Screw> screws;
 };
 
 /// Stands in for the networks with a spine's known truth, under wrongly guessed levels.

@@ -2,6 +2,8 @@
 
 #include "core/spine/overlaps.h"
 #include "core/spine/review_edits.h"
+#include "core/spine/review_screws.h"
+#include "core/spine/screw_finder.h"
 
 namespace endplate {
 
@@ -24,6 +26,8 @@ std::shared_ptr<const Mask> fittedBetweenOthers(const Vertebra& vertebra, Spine 
 Analyser::Analyser(ReviewDocument& document, AnalysisFunctions functions)
     : document_(document), functions_(std::move(functions)) {
   connect(&document_, &ReviewDocument::settled, this, &Analyser::segmentOwed);
+  connect(&document_, &ReviewDocument::settled, this, &Analyser::gradeOwed);
+  connect(&grading_, &Job::failed, this, &Analyser::failed);
   connect(&whole_, &Job::failed, this, [this](const QString& message) {
     finish();
     Q_EMIT failed(tr("The analysis failed. The slices and the tools still work. %1").arg(message));
@@ -36,7 +40,7 @@ Analyser::Analyser(ReviewDocument& document, AnalysisFunctions functions)
 }
 
 void Analyser::setScan(std::shared_ptr<const Scan> scan) {
-  for (Job* job : {&whole_, &single_, &versionCheck_}) job->cancel();
+  for (Job* job : {&whole_, &single_, &grading_, &versionCheck_}) job->cancel();
   scan_ = std::move(scan);
   toldOfFailure_ = false;
 }
@@ -44,6 +48,7 @@ void Analyser::setScan(std::shared_ptr<const Scan> scan) {
 void Analyser::analyse() {
   if (!scan_ || document_.inGesture()) return;
   single_.cancel();
+  grading_.cancel();
   undoable_ = !document_.review().edits.empty();
   document_.beginGesture();
   whole_.start(tr("Finding the vertebrae…"), [this, scan = scan_](const Work& work) -> Job::Delivery {
@@ -54,21 +59,26 @@ void Analyser::analyse() {
       whole_.setActivity(tr("Segmenting the vertebrae…"));
       Q_EMIT planesArrived();
     });
-    const Spine spine = functions_.segment(scan->volume, found, work.part(0.3, 1), [&](const Vertebra& done) {
-      whole_.deliver(work, [this, done] { showOne(done); });
-    });
-    return [this, spine, version] {
+    const Spine spine = functions_.segment(
+        scan->volume, found, work.part(0.3, 0.9),
+        [&](const Vertebra& done) { whole_.deliver(work, [this, done] { showOne(done); }); });
+    whole_.deliver(work, [this, spine, version] {
       show(spine, version);
+      whole_.setActivity(tr("Looking for screws…"));
+    });
+    return [this, screws = findScrews(scan->volume, spine, work.part(0.9, 1))] {
+      document_.continueGesture([&](Review& review) { setFoundScrews(review, screws); });
       finish();
       // Only a whole prediction is kept unasked: a part of one would be brought back instead of the rest.
       if (!undoable_) document_.amend([](Review&) { return true; });
-      if (!document_.selectedId()) Q_EMIT planesArrived();
+      if (!document_.selection()) Q_EMIT planesArrived();
     };
   });
 }
 
 void Analyser::resume() {
   segmentOwed();
+  gradeOwed();
   versionCheck_.start({}, [this](const Work&) -> Job::Delivery {
     return [this, version = functions_.modelVersion()] {
       if (document_.review().edits.empty() && document_.review().modelVersion != version) analyse();
@@ -113,6 +123,36 @@ void Analyser::finish() {
   } else {
     document_.endGestureQuietly();
   }
+}
+
+void Analyser::gradeOwed() {
+  if (!scan_ || std::ranges::none_of(document_.review().screws, &ReviewedScrew::needsAssessing)) {
+    grading_.cancel();
+    return;
+  }
+  grading_.start(tr("Measuring the screws…"),
+                 [this, scan = scan_, asked = document_.review()](const Work& work) {
+                   Spine spine = asked.spine;
+                   for (Vertebra& vertebra : spine.vertebrae) {
+                     if (asked.marksOf(vertebra.id).needsMask) vertebra.mask = nullptr;
+                   }
+                   std::map<int, Screw> assessed;
+                   for (const ReviewedScrew& entry : asked.screws) {
+                     work.throwIfStopped();
+                     if (entry.needsAssessing)
+                       assessed[entry.id] = assessScrew(entry.screw, scan->volume, spine);
+                   }
+                   return Job::Delivery([this, assessed, measuredIn = asked.spine] {
+                     document_.amend([&](Review& review) {
+                       bool any = false;
+                       for (const auto& [id, screw] : assessed)
+                         any = acceptAssessment(review, id, screw) || any;
+                       // A drag may have changed a mask meanwhile.
+                       withdrawStaleGrades(review, measuredIn);
+                       return any;
+                     });
+                   });
+                 });
 }
 
 void Analyser::segmentOwed() {

@@ -20,7 +20,7 @@ struct AnalysisFunctions {
 };
 
 /// Runs the networks for the open scan: once on all of it, and then on each vertebra that an edit left
-/// without a fitting mask.
+/// without a fitting mask, and each screw that it left without a grade.
 class Analyser : public QObject {
   Q_OBJECT
 
@@ -40,9 +40,11 @@ class Analyser : public QObject {
   void cancel();
 
   [[nodiscard]] bool analysing() const { return whole_.running(); }
-  [[nodiscard]] bool busy() const { return whole_.running() || single_.running(); }
+  [[nodiscard]] bool busy() const { return whole_.running() || single_.running() || grading_.running(); }
   [[nodiscard]] const Job& wholeJob() const { return whole_; }
   [[nodiscard]] const Job& singleJob() const { return single_; }
+
+  [[nodiscard]] const Job& gradingJob() const { return grading_; }
 
  Q_SIGNALS:
   void planesArrived();
@@ -52,6 +54,7 @@ class Analyser : public QObject {
   void show(const Spine& spine, const std::string& version);
   void showOne(const Vertebra& vertebra);
   void finish();
+  void gradeOwed();
   void segmentOwed();
 
   ReviewDocument& document_;
@@ -63,6 +66,7 @@ class Analyser : public QObject {
   std::pair<int, Pose> asked_;
   Job whole_;
   Job single_;
+  Job grading_;
   Job versionCheck_;
 };
 

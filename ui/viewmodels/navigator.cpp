@@ -1,10 +1,14 @@
 #include "ui/viewmodels/navigator.h"
 
+#include <utility>
+
 namespace endplate {
 
 void Navigator::showScan(const Grid& grid, const GreyWindow& window) {
   grid_ = grid;
   window_ = firstWindow_ = window;
+  windowBeforeScrew_.reset();
+  screwWindow_ = windowOf(WindowPreset::Metal, window);
   crossing_ = grid.centre();
   axes_.setIdentity();
   zoom_ = 1;
@@ -19,17 +23,38 @@ void Navigator::showScan(const Grid& grid, const GreyWindow& window) {
   Q_EMIT changed();
 }
 
+Navigator::View Navigator::viewAround(const Pose& pose) {
+  // Body and spinous process reach about equally far from just in front of the canal's middle.
+  return {.focus = pose.centroid + 0.8 * (pose.canalCentre - pose.centroid),
+          .field = Vec2::Constant(50 + (1.7 * pose.bodySize.x()))};
+}
+
 void Navigator::snapTo(const Pose& pose) {
+  Q_EMIT aboutToSnap();
+  leaveScrew();
   if (untouched_) zoom_ = 1;
   axes_ = pose.axes;
-  // Body and spinous process reach about equally far from just in front of the canal's middle.
-  views_.fill({.focus = pose.centroid + 0.8 * (pose.canalCentre - pose.centroid),
-               .field = Vec2::Constant(50 + (1.7 * pose.bodySize.x()))});
+  views_.fill(viewAround(pose));
   follow(pose);
 }
 
+void Navigator::snapToScrew(const Pose& pose) {
+  Q_EMIT aboutToSnap();
+  if (!onScrew()) windowBeforeScrew_ = std::exchange(window_, screwWindow_);
+  if (untouched_) zoom_ = 1;
+  axes_ = pose.axes;
+  views_.fill({.focus = pose.centroid, .field = Vec2::Constant(pose.bodySize.y() + 45)});
+  viewOf(Plane::Coronal).field.setConstant(55);
+  follow(pose);
+}
+
+void Navigator::leaveScrew() {
+  if (windowBeforeScrew_) screwWindow_ = std::exchange(window_, *windowBeforeScrew_);
+  windowBeforeScrew_.reset();
+}
+
 void Navigator::follow(const Pose& pose) {
-  crossing_ = throughCanal_ ? pose.canalCentre : pose.centroid;
+  crossing_ = throughCanal_ || onScrew() ? pose.canalCentre : pose.centroid;
   for (View& view : views_) {
     view.focus = pose.centroid + pose.axes * axes_.transpose() * (view.focus - pose.centroid);
   }
@@ -95,6 +120,22 @@ void Navigator::dragWindow(const Vec2& drag) {
   Q_EMIT changed();
 }
 
+void Navigator::setPreset(WindowPreset preset) {
+  window_ = windowOf(preset, firstWindow_);
+  Q_EMIT changed();
+}
+
+void Navigator::setSlab(bool slab) {
+  slab_ = slab ? 10 : 0;
+  Q_EMIT changed();
+}
+
+void Navigator::setProne(bool prone) {
+  Q_EMIT aboutToSnap();
+  prone_ = prone;
+  Q_EMIT changed();
+}
+
 void Navigator::setShowOutlines(bool show) {
   showOutlines_ = show;
   Q_EMIT changed();
@@ -106,12 +147,24 @@ void Navigator::setShowCrossHairs(bool show) {
 }
 
 ViewFrame Navigator::frame(Plane plane, int width, int height) const {
-  const View& view = views_.at(static_cast<std::size_t>(plane));
-  const Vec3 normal = normalOf(plane, axes_);
-  const Vec3 centre = view.focus + normal * normal.dot(crossing_ - view.focus);
-  const Vec2 size = Vec2(width, height).cwiseMax(1);
-  const double field = view.field.cwiseQuotient(size).maxCoeff() * size.minCoeff() / zoom_;
-  return ViewFrame::of(plane, axes_, centre, field, width, height);
+  return frameOf(plane, views_.at(static_cast<std::size_t>(plane)), axes_, crossing_, Vec2(width, height));
+}
+
+ViewFrame Navigator::axialFrameOf(const Pose& pose, int width, int height) const {
+  return frameOf(Plane::Axial, viewAround(pose), pose.axes, pose.canalCentre, Vec2(width, height));
+}
+
+ViewFrame Navigator::frameOf(Plane plane, const View& view, const Mat3& axes, const Vec3& crossing,
+                             const Vec2& size) const {
+  const Vec3 normal = normalOf(plane, axes);
+  const Vec3 centre = view.focus + normal * normal.dot(crossing - view.focus);
+  // The sagittal view lies down with the head to the left, and the axial one stands on its head.
+  const int quarters = prone_ ? std::array{1, 0, 2}.at(static_cast<std::size_t>(plane)) : 0;
+  const Vec2 needed = quarters == 1 ? Vec2(view.field.reverse()) : view.field;
+  const double field =
+      needed.cwiseQuotient(size.cwiseMax(1)).maxCoeff() * std::max(size.minCoeff(), 1.0) / zoom_;
+  return ViewFrame::of(plane, axes, centre, field, static_cast<int>(size.x()), static_cast<int>(size.y()))
+      .turned(quarters);
 }
 
 }  // namespace endplate

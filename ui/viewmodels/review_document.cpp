@@ -1,15 +1,26 @@
 #include "ui/viewmodels/review_document.h"
 
+#include "core/spine/review_screws.h"
 #include "ui/commands/review_command.h"
 
 namespace endplate {
+namespace {
+
+/// Every change goes through here, so that no grade can outlive the mask that it was measured in.
+void applyChange(const ReviewDocument::Change& change, Review& review) {
+  const Spine before = review.spine;
+  change(review);
+  withdrawStaleGrades(review, before);
+}
+
+}  // namespace
 
 ReviewDocument::ReviewDocument() { history_.setUndoLimit(kUndoSteps); }
 
 void ReviewDocument::reset(Review review) {
   history_.clear();
   beforeGesture_.reset();
-  selected_.reset();
+  selection_.reset();
   review_ = std::move(review);
   announce();
 }
@@ -17,7 +28,7 @@ void ReviewDocument::reset(Review review) {
 void ReviewDocument::edit(Edit::Kind kind, std::optional<int> vertebra, const Change& change) {
   if (inGesture()) return;
   beforeGesture_ = review_;
-  change(review_);
+  applyChange(change, review_);
   endGesture(kind, vertebra);
 }
 
@@ -28,7 +39,7 @@ void ReviewDocument::beginGesture() {
 
 void ReviewDocument::continueGesture(const Change& change) {
   if (!inGesture()) return;
-  change(review_);
+  applyChange(change, review_);
   announce();
 }
 
@@ -60,8 +71,10 @@ void ReviewDocument::cancelGesture() {
 }
 
 void ReviewDocument::amend(const std::function<bool(Review&)>& change) {
-  if (beforeGesture_) change(*beforeGesture_);
-  if (!change(review_)) return;
+  if (beforeGesture_) applyChange(change, *beforeGesture_);
+  bool amended = false;
+  applyChange([&](Review& review) { amended = change(review); }, review_);
+  if (!amended) return;
   announce();
   if (!inGesture()) Q_EMIT settled();
 }
@@ -81,12 +94,24 @@ void ReviewDocument::step(Edit::Kind direction) {
   const auto vertebra = dynamic_cast<const ReviewCommand&>(*history_.command(index)).vertebra();
   history_.setIndex(back ? index : index + 1);
   record(direction, vertebra);
-  if (vertebra && vertebra != selected_ && review_.find(*vertebra) != nullptr) Q_EMIT revisited(*vertebra);
+  if (vertebra && vertebra != selectedId() && review_.find(*vertebra) != nullptr) Q_EMIT revisited(*vertebra);
 }
 
-void ReviewDocument::select(std::optional<int> id) {
-  selected_ = id;
+void ReviewDocument::select(std::optional<Stop> stop) {
+  selection_ = stop;
   announce();
+}
+
+std::optional<int> ReviewDocument::selectedId() const {
+  return selected() == nullptr ? std::nullopt : std::optional(selection_->id);
+}
+
+const Vertebra* ReviewDocument::selected() const {
+  return selection_ && selection_->kind == Stop::Kind::Vertebra ? review_.find(selection_->id) : nullptr;
+}
+
+const ReviewedScrew* ReviewDocument::selectedScrew() const {
+  return selection_ && selection_->kind == Stop::Kind::Screw ? review_.findScrew(selection_->id) : nullptr;
 }
 
 void ReviewDocument::record(Edit::Kind kind, std::optional<int> vertebra) {
@@ -97,7 +122,7 @@ void ReviewDocument::record(Edit::Kind kind, std::optional<int> vertebra) {
 }
 
 void ReviewDocument::announce() {
-  if (selected() == nullptr) selected_.reset();
+  if (selected() == nullptr && selectedScrew() == nullptr) selection_.reset();
   Q_EMIT changed();
 }
 

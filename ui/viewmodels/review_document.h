@@ -2,11 +2,11 @@
 
 #include <QUndoStack>
 
-#include "core/spine/review.h"
+#include "ui/viewmodels/stops.h"
 
 namespace endplate {
 
-/// The review of the open scan, its undo history and the selected vertebra.
+/// The review of the open scan, its undo history and the selected vertebra or screw.
 class ReviewDocument : public QObject {
   Q_OBJECT
 
@@ -38,15 +38,17 @@ class ReviewDocument : public QObject {
 
   void undo();
   void redo();
-  void select(std::optional<int> id);
+  void select(std::optional<Stop> stop);
 
   [[nodiscard]] const Review& review() const { return review_; }
   [[nodiscard]] const Spine& spine() const { return review_.spine; }
   [[nodiscard]] bool inGesture() const { return beforeGesture_.has_value(); }
   [[nodiscard]] const QUndoStack& history() const { return history_; }
-  [[nodiscard]] std::optional<int> selectedId() const { return selected_; }
-  /// Null if there is none.
-  [[nodiscard]] const Vertebra* selected() const { return selected_ ? review_.find(*selected_) : nullptr; }
+  [[nodiscard]] const std::optional<Stop>& selection() const { return selection_; }
+  /// These are empty or null unless a vertebra, or a screw, is what is selected.
+  [[nodiscard]] std::optional<int> selectedId() const;
+  [[nodiscard]] const Vertebra* selected() const;
+  [[nodiscard]] const ReviewedScrew* selectedScrew() const;
 
  Q_SIGNALS:
   /// Anything that is shown, also in the middle of a gesture.
@@ -63,7 +65,7 @@ class ReviewDocument : public QObject {
 
   Review review_;
   std::optional<Review> beforeGesture_;
-  std::optional<int> selected_;
+  std::optional<Stop> selection_;
   QUndoStack history_;
 };
 

@@ -4,7 +4,7 @@
 
 #include "core/spine/review_brush.h"
 #include "core/spine/review_edits.h"
-#include "render/scenes/shapes.h"
+#include "core/spine/review_screws.h"
 #include "ui/viewmodels/workspace.h"
 
 namespace endplate {
@@ -59,9 +59,33 @@ void SliceTools::press(const Pointer& pointer) {
   if (tool_ == Tool::Correct) drag_ = grabHandle(pointer);
   if (tool_ == Tool::Brush || tool_ == Tool::Eraser) drag_ = beginStroke(pointer);
   if (tool_ == Tool::Ruler || tool_ == Tool::Angle) drag_ = beginMeasuring(pointer);
+  if (tool_ == Tool::Screw) {
+    drag_ = Drag::None;
+    if (draft_.points.empty()) draft_.points.assign(2, pointer.point());
+  }
+}
+
+SliceTools::Drag SliceTools::grabScrew(const Pointer& pointer, const ReviewedScrew& entry) {
+  // Seen from across, both ends are under the pointer, and the whole screw moves.
+  headHeld_ = within(pointer.frame.toPixel(entry.screw.head), pointer.pixel, Handles::kReach);
+  tipHeld_ = within(pointer.frame.toPixel(entry.screw.tip), pointer.pixel, Handles::kReach);
+  if (!headHeld_ && !tipHeld_) return Drag::Click;
+  heldScrew_ = entry;
+  workspace_.document().beginGesture();
+  return Drag::ScrewPart;
+}
+
+void SliceTools::moveScrew(const Pointer& pointer) {
+  const Vec3 shift = pointer.point() - pressed_.point();
+  Screw screw = heldScrew_.screw;
+  if (headHeld_) screw.head += shift;
+  if (tipHeld_) screw.tip += shift;
+  if (!isScrewLength(screw.length())) return;
+  workspace_.document().restartGesture([&](Review& review) { reshapeScrew(review, heldScrew_.id, screw); });
 }
 
 SliceTools::Drag SliceTools::grabHandle(const Pointer& pointer) {
+  if (const ReviewedScrew* screw = workspace_.document().selectedScrew()) return grabScrew(pointer, *screw);
   const Vertebra* selected = workspace_.document().selected();
   if (selected == nullptr) return Drag::Click;
   held_ = *selected;
@@ -142,6 +166,9 @@ void SliceTools::move(const Pointer& pointer) {
         tiltPlanes(review, held_.id, turnBetween(pressed_, pointer, held_.pose.centroid) * held_.pose.axes);
       });
       break;
+    case Drag::ScrewPart:
+      moveScrew(pointer);
+      break;
     case Drag::Stroke:
       stroke(pointer);
       break;
@@ -170,6 +197,9 @@ void SliceTools::release(const Pointer& pointer) {
     case Drag::Tilt:
       document.endGesture(Edit::Kind::Tilt, held_.id);
       break;
+    case Drag::ScrewPart:
+      document.endGesture(Edit::Kind::MoveScrew, {});
+      break;
     case Drag::Stroke:
       document.endGesture(tool_ == Tool::Brush ? Edit::Kind::Paint : Edit::Kind::Erase, held_.id);
       break;
@@ -182,8 +212,8 @@ void SliceTools::release(const Pointer& pointer) {
 void SliceTools::click(const Pointer& pointer) {
   if (tool_ == Tool::Add && workspace_.canEdit()) {
     workspace_.addVertebraAt(pointer.point());
-  } else if (const auto id = vertebraUnder(workspace_.document().spine(), pointer.point())) {
-    workspace_.goTo(*id);
+  } else if (const auto stop = workspace_.stopAt(pointer.point())) {
+    workspace_.goTo(*stop);
   } else {
     workspace_.navigator().moveCrossing(pointer.point());
   }
@@ -198,6 +228,9 @@ void SliceTools::addMeasuredPoint(const Pointer& pointer) {
     draft_.points.assign(2, pointer.point());
   } else if (within(pointer.frame.toPixel(draft_.points.end()[-2]), pointer.pixel, 4)) {
     return;
+  } else if (tool_ == Tool::Screw) {
+    const Measurement shaft = std::exchange(draft_, {});
+    workspace_.addScrewAlong(shaft.points.front(), shaft.points.back());
   } else if (tool_ == Tool::Angle && draft_.points.size() == 2) {
     draft_.points.push_back(pointer.point());
   } else {
@@ -220,8 +253,13 @@ bool SliceTools::abandon() {
 QString SliceTools::hint() const {
   switch (tool_) {
     case Tool::Navigate:
+      if (workspace_.document().selectedScrew() != nullptr)
+        return tr(
+            "Scroll across the screw to slide along it. Return confirms the grade; 1 to 5 give another.");
       return tr("Click a vertebra, or step with Up and Down. Wheel scrolls, right drag sets the window.");
     case Tool::Correct:
+      if (workspace_.document().selectedScrew() != nullptr)
+        return tr("Drag the head or the tip. Shift+arrows nudge the whole screw.");
       return tr("Drag the ring to move the centroid, or a dot to tilt the planes. Shift+arrows nudge.");
     case Tool::Add:
       return tr("Click the centre of a vertebral body.");
@@ -229,6 +267,8 @@ QString SliceTools::hint() const {
     case Tool::Eraser:
       return tr("Drag over the selected vertebra. The ball is %1 mm wide; [ and ] change that.")
           .arg(QLocale().toString(2 * brushRadius_, 'f', 1));
+    case Tool::Screw:
+      return tr("Drag along the shaft, from its head to its tip.");
     case Tool::Ruler:
       return tr("Drag, or click both ends.");
     case Tool::Angle:

@@ -9,7 +9,7 @@ namespace endplate {
 
 class Workspace;
 
-enum class Tool : std::uint8_t { Navigate, Correct, Add, Brush, Eraser, Ruler, Angle };
+enum class Tool : std::uint8_t { Navigate, Correct, Add, Brush, Eraser, Screw, Ruler, Angle };
 
 /// Where the pointer is in one of the slices.
 struct Pointer {
@@ -55,10 +55,10 @@ class SliceTools : public QObject {
 
   [[nodiscard]] Tool tool() const { return tool_; }
   [[nodiscard]] double brushRadius() const { return brushRadius_; }
-  /// The measurement being made; its last point is the pointer.
+  /// The measurement or screw being drawn; its last point is the pointer.
   [[nodiscard]] const Measurement& draft() const { return draft_; }
   /// The slices hold still meanwhile, or they would turn away from under the pointer.
-  [[nodiscard]] bool tilting() const { return drag_ == Drag::Tilt; }
+  [[nodiscard]] bool holdingStill() const { return drag_ == Drag::Tilt || drag_ == Drag::ScrewPart; }
   /// One sentence on how to use the tool.
   [[nodiscard]] QString hint() const;
 
@@ -66,9 +66,11 @@ class SliceTools : public QObject {
   void changed();
 
  private:
-  enum class Drag : std::uint8_t { None, Click, Crossing, Centroid, Tilt, Stroke, MeasuredPoint };
+  enum class Drag : std::uint8_t { None, Click, Crossing, Centroid, Tilt, ScrewPart, Stroke, MeasuredPoint };
 
   Drag grabHandle(const Pointer& pointer);
+  Drag grabScrew(const Pointer& pointer, const ReviewedScrew& entry);
+  void moveScrew(const Pointer& pointer);
   Drag beginStroke(const Pointer& pointer);
   Drag beginMeasuring(const Pointer& pointer);
   void stroke(const Pointer& pointer);
@@ -83,6 +85,9 @@ class SliceTools : public QObject {
   Pointer pressed_;
   Vec3 lastPoint_ = Vec3::Zero();
   Vertebra held_;
+  ReviewedScrew heldScrew_;
+  bool headHeld_ = false;
+  bool tipHeld_ = false;
   std::pair<std::size_t, std::size_t> heldPoint_;  ///< Which measurement, and which of its points.
   Measurement draft_;
 };

@@ -6,6 +6,7 @@
 #include <QMenuBar>
 
 #include "core/spine/review_edits.h"
+#include "core/spine/review_screws.h"
 #include "ui/viewmodels/workspace.h"
 
 namespace endplate {
@@ -18,7 +19,12 @@ Actions::Actions(Workspace& workspace, QMenuBar& menuBar) : QObject(&menuBar), w
   addViewMenu(menuBar.addMenu(tr("&View")));
   add(menuBar.addMenu(tr("&Help")), "about", tr("About Endplate"), {});
 
+  applyOwnKeys();
+  // So that the keys work while the menus are hidden.
+  menuBar.window()->addActions(findChildren<QAction*>());
+
   connect(&workspace.document(), &ReviewDocument::changed, this, &Actions::refresh);
+  connect(&workspace.arrivals(), &Arrivals::changed, this, &Actions::refresh);
   connect(&workspace.tools(), &SliceTools::changed, this, &Actions::refresh);
   for (const Job* job : workspace.jobs()) connect(job, &Job::changed, this, &Actions::refresh);
   refresh();
@@ -62,6 +68,13 @@ void Actions::addFileMenu(QMenu* menu) {
     recent->addSeparator();
     recent->addAction(tr("Clear this list"), &ScanOpener::forgetRecentScans)->setEnabled(!paths.empty());
   });
+  add(
+      menu, "openArrived", tr("Open the new scan"), {Qt::CTRL | Qt::Key_N},
+      [this] { workspace_.opener().openSeries(workspace_.arrivals().takeLatest()); },
+      [this] { return !workspace_.arrivals().waiting().empty(); })
+      ->setIconText(tr("Open"));
+  add(menu, "arrived", tr("Scans that arrived…"), {}, {},
+      [this] { return !workspace_.arrivals().all().empty(); });
   add(menu, "openPhantom", tr("Open the synthetic phantom"), {},
       [this] { workspace_.opener().openPhantom(); });
   menu->addSeparator();
@@ -82,16 +95,24 @@ void Actions::addFileMenu(QMenu* menu) {
   add(menu, "export", tr("Export…"), {Qt::CTRL | Qt::Key_E}, {}, [this] {
     return workspace_.canExport();
   })->setIconText(tr("Export"));
+  const auto addReport = [&](const char* name, const QString& text, const QKeySequence& key, bool anonymous) {
+    const auto write = [this, anonymous] {
+      workspace_.exporter().startReport(workspace_.scan(), workspace_.document().review(), anonymous);
+    };
+    return add(menu, name, text, {key}, write, [this] { return workspace_.canExport(); });
+  };
+  addReport("report", tr("Write a PDF report"), Qt::CTRL | Qt::Key_P, false)->setIconText(tr("Report"));
+  addReport("anonymousReport", tr("Write it without the patient's identity"),
+            Qt::CTRL | Qt::SHIFT | Qt::Key_P, true);
+  add(menu, "send", tr("Send to the PACS…"), {}, {}, [this] { return workspace_.canExport(); });
   menu->addSeparator();
+  add(menu, "settings", tr("Settings…"), {});
   add(menu, "quit", tr("Quit"), {Qt::CTRL | Qt::Key_Q});
 }
 
 void Actions::addEditMenu(QMenu* menu) {
   ReviewDocument& document = workspace_.document();
   const auto editable = [this] { return canEditSelected(); };
-  const auto onSelected = [this](Edit::Kind kind, void (*change)(Review&, int)) {
-    return [=, this] { workspace_.editSelected(kind, change); };
-  };
   add(
       menu, "undo", tr("Undo"), {Qt::CTRL | Qt::Key_Z}, [&document] { document.undo(); },
       [this, &document] { return workspace_.canEdit() && document.history().canUndo(); });
@@ -104,29 +125,30 @@ void Actions::addEditMenu(QMenu* menu) {
     (*this)[name]->setIconText((*this)[name]->text());
   }
   menu->addSeparator();
-  const auto toggleReviewed = [](Review& review, int id) {
-    review.marks[id].reviewed = !review.marks[id].reviewed;
-  };
-  add(menu, "reviewed", tr("Reviewed"), {Qt::Key_Return, Qt::Key_Enter},
-      onSelected(Edit::Kind::MarkReviewed, toggleReviewed), editable)
-      ->setCheckable(true);
+  const auto anyEditable = [this, &document] { return workspace_.canEdit() && document.selection(); };
+  QAction* reviewed = add(
+      menu, "reviewed", tr("Mark as reviewed, or confirm the grade"), {Qt::Key_Return, Qt::Key_Enter},
+      [this] { workspace_.toggleConfirmed(); }, anyEditable);
+  reviewed->setCheckable(true);
+  reviewed->setIconText(tr("Reviewed"));
+  addGrades(menu->addMenu(tr("Grade the screw")));
   add(menu, "setLevel", tr("Set level…"), {Qt::Key_L}, {}, editable);
   add(
       menu, "segment", tr("Segment again"), {},
       [this, &document] { workspace_.analyser().segmentAgain(document.selected()->id); }, editable);
-  add(menu, "reset", tr("Reset to the prediction"), {}, onSelected(Edit::Kind::Reset, resetVertebra),
+  add(
+      menu, "reset", tr("Reset to the prediction"), {},
+      [this] { workspace_.editSelected(Edit::Kind::Reset, resetVertebra); },
       [this, &document] {
         return canEditSelected() && predictionOf(document.review(), document.selected()->id) != nullptr;
       })
       ->setIconText(tr("Reset"));
-  add(menu, "delete", tr("Delete vertebra"), {Qt::Key_Delete}, onSelected(Edit::Kind::Delete, deleteVertebra),
-      editable)
-      ->setIconText(tr("Delete"));
-  QMenu* nudge = menu->addMenu(tr("Nudge the centroid"));
+  add(menu, "delete", tr("Delete"), {Qt::Key_Delete}, [this] { workspace_.deleteSelected(); }, anyEditable);
+  QMenu* nudge = menu->addMenu(tr("Nudge"));
   const auto addNudge = [&](const char* name, const QString& text, Qt::Key key, const Vec2& direction) {
     add(
         nudge, name, text, {Qt::SHIFT | key}, [=, this] { workspace_.nudge(activePlane_, direction); },
-        editable);
+        anyEditable);
   };
   addNudge("nudgeLeft", tr("Left on screen"), Qt::Key_Left, {-1, 0});
   addNudge("nudgeRight", tr("Right on screen"), Qt::Key_Right, {1, 0});
@@ -134,6 +156,20 @@ void Actions::addEditMenu(QMenu* menu) {
   addNudge("nudgeDown", tr("Down on screen"), Qt::Key_Down, {0, 1});
   menu->addSeparator();
   add(menu, "analyse", tr("Find the vertebrae again"), {}, {}, [this] { return workspace_.canEdit(); });
+}
+
+void Actions::addGrades(QMenu* menu) {
+  for (int n = 0; const char* name : {"gradeA", "gradeB", "gradeC", "gradeD", "gradeE"}) {
+    const auto grade = static_cast<ScrewGrade>(n);
+    const auto give = [this, grade] {
+      workspace_.editSelectedScrew(Edit::Kind::GradeScrew,
+                                   [grade](Review& review, int id) { confirmGrade(review, id, grade); });
+    };
+    grades_.append(
+        add(menu, name, QString::fromUtf8(nameOf(grade)), {QKeySequence(Qt::Key_1 + n++)}, give,
+            [this] { return workspace_.canEdit() && workspace_.document().selectedScrew() != nullptr; }));
+    grades_.back()->setCheckable(true);
+  }
 }
 
 void Actions::addToolsMenu(QMenu* menu) {
@@ -153,6 +189,7 @@ void Actions::addToolsMenu(QMenu* menu) {
   addTool(Tool::Add, "add", tr("Add"), Qt::Key_A);
   addTool(Tool::Brush, "brush", tr("Brush"), Qt::Key_B);
   addTool(Tool::Eraser, "eraser", tr("Eraser"), Qt::Key_E);
+  addTool(Tool::Screw, "screw", tr("Screw"), Qt::Key_P);
   addTool(Tool::Ruler, "ruler", tr("Ruler"), Qt::Key_R);
   addTool(Tool::Angle, "angle", tr("Angle"), Qt::Key_G);
   menu->addSeparator();
@@ -161,23 +198,30 @@ void Actions::addToolsMenu(QMenu* menu) {
   add(menu, "smallerBrush", tr("Smaller brush"), {Qt::Key_BracketLeft},
       [this] { workspace_.tools().scaleBrush(0.8); });
   add(menu, "leaveTool", tr("Leave the tool"), {Qt::Key_Escape}, [this] {
-    if (!workspace_.tools().abandon()) workspace_.tools().setTool(Tool::Navigate);
+    if (workspace_.tools().abandon()) return;
+    if (workspace_.tools().tool() == Tool::Navigate) (*this)["overview"]->setChecked(false);
+    workspace_.tools().setTool(Tool::Navigate);
   });
 }
 
 void Actions::addGoMenu(QMenu* menu) {
-  const auto any = [this] { return !workspace_.document().spine().vertebrae.empty(); };
+  const auto any = [this] { return !stopsOf(workspace_.document().review()).empty(); };
+  const auto anyScrew = [this] { return !workspace_.document().review().screws.empty(); };
   // Page keys and left and right are what presenters' clickers and foot pedals send.
   add(
-      menu, "previous", tr("Previous vertebra"), {Qt::Key_Up, Qt::Key_Left, Qt::Key_PageUp},
+      menu, "previous", tr("Previous"), {Qt::Key_Up, Qt::Key_Left, Qt::Key_PageUp},
       [this] { workspace_.step(-1); }, any);
   add(
-      menu, "next", tr("Next vertebra"), {Qt::Key_Down, Qt::Key_Right, Qt::Key_PageDown},
+      menu, "next", tr("Next"), {Qt::Key_Down, Qt::Key_Right, Qt::Key_PageDown},
       [this] { workspace_.step(1); }, any);
-  add(
-      menu, "snap", tr("Back to the selected vertebra"), {Qt::Key_Space}, [this] { workspace_.step(0); },
-      any);
+  add(menu, "snap", tr("Back to what is selected"), {Qt::Key_Space}, [this] { workspace_.step(0); }, any);
   add(menu, "nextDoubtful", tr("Next doubtful"), {Qt::Key_N}, [this] { workspace_.goToNextDoubtful(); }, any);
+  add(
+      menu, "nextScrew", tr("Next screw"), {Qt::Key_S}, [this] { workspace_.stepThroughScrews(1); },
+      anyScrew);
+  add(
+      menu, "previousScrew", tr("Previous screw"), {Qt::SHIFT | Qt::Key_S},
+      [this] { workspace_.stepThroughScrews(-1); }, anyScrew);
   addToggle(
       menu, "canal", tr("Planes through the canal"), Qt::Key_C,
       [this](bool on) { workspace_.setThroughCanal(on); }, false);
@@ -199,6 +243,16 @@ void Actions::addViewMenu(QMenu* menu) {
       menu, "wholeScan", tr("Whole scan"), {Qt::Key_Home}, [this] { workspace_.resetView(); },
       [this] { return workspace_.scan() != nullptr; });
   menu->addSeparator();
+  const auto addPreset = [&](const char* name, const QString& text, Qt::Key key, WindowPreset preset) {
+    add(menu, name, text, {key}, [&navigator, preset] { navigator.setPreset(preset); });
+  };
+  addPreset("bone", tr("Bone window"), Qt::Key_F5, WindowPreset::Bone);
+  addPreset("softTissue", tr("Soft-tissue window"), Qt::Key_F6, WindowPreset::SoftTissue);
+  addPreset("metal", tr("Metal window"), Qt::Key_F7, WindowPreset::Metal);
+  menu->addSeparator();
+  addToggle(menu, "slab", tr("Slab MIP"), Qt::Key_I, [&navigator](bool on) { navigator.setSlab(on); }, false);
+  addToggle(
+      menu, "prone", tr("Prone view"), Qt::Key_U, [&navigator](bool on) { navigator.setProne(on); }, false);
   addToggle(
       menu, "outlines", tr("Outlines"), Qt::Key_O, [&navigator](bool on) { navigator.setShowOutlines(on); },
       true);
@@ -207,7 +261,8 @@ void Actions::addViewMenu(QMenu* menu) {
       [&navigator](bool on) { navigator.setShowCrossHairs(on); }, true);
   menu->addSeparator();
   add(menu, "maximise", tr("Enlarge the view under the pointer"), {Qt::Key_F})->setCheckable(true);
-  add(menu, "fullScreen", tr("Full screen"), {Qt::Key_F11});
+  add(menu, "overview", tr("Overview"), {Qt::Key_T})->setCheckable(true);
+  add(menu, "fullScreen", tr("Full screen"), {Qt::Key_F11})->setCheckable(true);
 }
 
 bool Actions::canEditSelected() const {
@@ -221,7 +276,11 @@ void Actions::refresh() {
   if (document.inGesture() && !workspace_.analyser().analysing()) return;
   for (const auto& [action, available] : conditions_) action->setEnabled(available());
   const auto id = document.selectedId();
-  (*this)["reviewed"]->setChecked(id && document.review().marksOf(*id).reviewed);
+  const ReviewedScrew* screw = document.selectedScrew();
+  const std::optional<ScrewGrade> confirmed = screw != nullptr ? screw->confirmed : std::nullopt;
+  (*this)["reviewed"]->setChecked(confirmed || (id && document.review().marksOf(*id).reviewed));
+  (*this)["reviewed"]->setIconText(screw != nullptr ? tr("Confirm") : tr("Reviewed"));
+  for (int n = 0; n < grades_.size(); ++n) grades_[n]->setChecked(confirmed == static_cast<ScrewGrade>(n));
   const QUndoStack& history = document.history();
   (*this)["undo"]->setText(history.canUndo() ? tr("Undo: %1").arg(history.undoText()) : tr("Undo"));
   (*this)["redo"]->setText(history.canRedo() ? tr("Redo: %1").arg(history.redoText()) : tr("Redo"));

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "ui/viewmodels/slice_tools.h"
+#include "ui/views/own_keys.h"
 
 class QMenu;
 class QMenuBar;
@@ -20,6 +21,10 @@ class Actions : public QObject {
   /// By its object name, such as "export".
   [[nodiscard]] QAction* operator[](const char* name) const;
   [[nodiscard]] const std::map<Tool, QAction*>& tools() const { return tools_; }
+  /// A to E.
+  [[nodiscard]] const QList<QAction*>& grades() const { return grades_; }
+  /// After the user has changed them.
+  void applyOwnKeys() { ownKeys_.applyTo(findChildren<QAction*>()); }
   /// The view that nudging and scrolling keys act in.
   void setActivePlane(Plane plane) { activePlane_ = plane; }
 
@@ -37,6 +42,7 @@ class Actions : public QObject {
                  const std::function<void(bool)>& set, bool on);
   void addFileMenu(QMenu* menu);
   void addEditMenu(QMenu* menu);
+  void addGrades(QMenu* menu);
   void addToolsMenu(QMenu* menu);
   void addGoMenu(QMenu* menu);
   void addViewMenu(QMenu* menu);
@@ -45,6 +51,8 @@ class Actions : public QObject {
 
   Workspace& workspace_;
   std::map<Tool, QAction*> tools_;
+  QList<QAction*> grades_;
+  OwnKeys ownKeys_;
   std::vector<std::pair<QAction*, Condition>> conditions_;
   Plane activePlane_ = Plane::Axial;
 };

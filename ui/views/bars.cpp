@@ -55,7 +55,8 @@ PatientBar::PatientBar(Workspace& workspace, const Actions& actions) {
   row->addWidget(details, 1);
   auto* buttons = new QHBoxLayout;
   buttons->setSpacing(8);
-  for (const char* action : {"openFolder", "export"}) buttons->addWidget(buttonFor(actions[action]));
+  for (const char* action : {"openFolder", "report", "export"})
+    buttons->addWidget(buttonFor(actions[action]));
   row->addLayout(buttons);
 
   connect(&workspace, &Workspace::scanChanged, this, [=, &workspace] {
@@ -78,13 +79,38 @@ ToolRail::ToolRail(const Actions& actions) {
   column->setSpacing(2);
   const auto add = [&](QAction* action) {
     QToolButton* button = buttonFor(action, Qt::ToolButtonTextUnderIcon);
-    button->setIconSize({26, 26});
+    button->setIconSize({24, 24});
     column->addWidget(button);
   };
   for (const auto& [tool, action] : actions.tools()) add(action);
   column->addStretch();
   add(actions["undo"]);
   add(actions["redo"]);
+}
+
+TouchBar::TouchBar(Workspace& workspace, const Actions& actions) {
+  setObjectName("touchBar");
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(8, 8, 8, 8);
+  row->setSpacing(8);
+  const auto add = [&](QAction* action, int stretch) {
+    QToolButton* button = buttonFor(action);
+    button->setObjectName(action->objectName() + "Touch");
+    row->addWidget(button, stretch);
+    return button;
+  };
+  add(actions["previous"], 3);
+  add(actions["next"], 3);
+  // They keep their room while there is any screw, so that no button moves under the finger.
+  QList<QToolButton*> grades;
+  for (QAction* grade : actions.grades()) grades.append(add(grade, 1));
+  add(actions["reviewed"], 2);
+  add(actions["overview"], 2);
+  add(actions["fullScreen"], 2);
+  connect(&workspace.document(), &ReviewDocument::changed, this, [grades, &workspace] {
+    for (QToolButton* grade : grades) grade->setVisible(!workspace.document().review().screws.empty());
+  });
+  hide();
 }
 
 AlertBar::AlertBar(Workspace& workspace) {
@@ -130,11 +156,17 @@ FootBar::FootBar(Workspace& workspace) {
   row->addWidget(cancel);
   row->addWidget(text, 1);
   row->addWidget(news, 1);
+  QLabel* receiving = theme::label("receiving", {});
+  connect(&workspace.arrivals(), &Arrivals::changed, this, [receiving, &workspace] {
+    const std::optional<int> port = workspace.arrivals().port();
+    receiving->setText(port ? tr("Receiving on port %1").arg(*port) : QString());
+  });
+  row->addWidget(receiving);
   row->addWidget(theme::label("researchUse", tr("For research only. Not a certified medical device.")));
 
   const auto refresh = [=, &workspace] {
     const auto jobs = workspace.jobs();
-    const auto* const running = std::ranges::find_if(jobs, &Job::running);
+    const auto running = std::ranges::find_if(jobs, &Job::running);
     const bool busy = running != jobs.end();
     progress->setVisible(busy);
     cancel->setVisible(busy);
@@ -149,6 +181,7 @@ FootBar::FootBar(Workspace& workspace) {
     connect(job, &Job::changed, this, refresh);
     connect(job, &Job::progressed, this, refresh);
   }
+  connect(&workspace.document(), &ReviewDocument::changed, this, refresh);
   connect(&workspace.tools(), &SliceTools::changed, this, [=] {
     newsTimer->stop();
     refresh();

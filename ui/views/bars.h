@@ -29,6 +29,14 @@ class ToolRail : public QFrame {
   explicit ToolRail(const Actions& actions);
 };
 
+/// In full screen: buttons that a gloved finger can hit.
+class TouchBar : public QFrame {
+  Q_OBJECT
+
+ public:
+  TouchBar(Workspace& workspace, const Actions& actions);
+};
+
 /// What went wrong, in the window and not in a dialog, so that the slices stay usable. It stays until it
 /// is closed or another scan is opened.
 class AlertBar : public QFrame {

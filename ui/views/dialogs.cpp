@@ -10,6 +10,7 @@
 #include "ui/views/actions.h"
 #include "ui/views/export_dialog.h"
 #include "ui/views/series_dialog.h"
+#include "ui/views/settings_dialog.h"
 
 namespace endplate {
 namespace {
@@ -24,7 +25,7 @@ QString reviewFilter() { return Dialogs::tr("Endplate reviews (*%1)").arg(review
 
 }  // namespace
 
-Dialogs::Dialogs(Workspace& workspace, const Actions& actions, QWidget* window)
+Dialogs::Dialogs(Workspace& workspace, Actions& actions, QWidget* window)
     : QObject(window), workspace_(workspace), window_(window) {
   const auto on = [&](const char* name, const std::function<void()>& run) {
     connect(actions[name], &QAction::triggered, this, run);
@@ -44,11 +45,10 @@ Dialogs::Dialogs(Workspace& workspace, const Actions& actions, QWidget* window)
   on("analyse", [this] { replaceCorrections([this] { workspace_.analyser().analyse(); }); });
   on("about", [this] { showAbout(); });
   connect(&actions, &Actions::versionChosen, this, &Dialogs::openReview);
-  connect(&workspace_.opener(), &ScanOpener::choiceNeeded, this, [this](const std::vector<Series>& list) {
-    auto* dialog = new SeriesDialog(list, window_);
-    connect(dialog, &SeriesDialog::chosen, &workspace_.opener(), &ScanOpener::openSeries);
-    present(dialog);
-  });
+  on("settings", [this, &actions] { present(new SettingsDialog(workspace_, actions, window_)); });
+  on("arrived", [this] { chooseSeries(workspace_.arrivals().all()); });
+  on("send", [this] { send(); });
+  connect(&workspace_.opener(), &ScanOpener::choiceNeeded, this, &Dialogs::chooseSeries);
   connect(&workspace_.exporter(), &Exporter::wouldReplace, this,
           [this](const QString& file, const std::function<void()>& replace) {
             confirm(tr("%1 is there already. Replace it, and the other files of that export?")
@@ -72,6 +72,27 @@ void Dialogs::openAny(const QString& path) {
   } else {
     importCentroids(path);
   }
+}
+
+void Dialogs::chooseSeries(const std::vector<Series>& list) {
+  auto* dialog = new SeriesDialog(list, window_);
+  connect(dialog, &SeriesDialog::chosen, &workspace_.arrivals(), &Arrivals::leaveToWindow);
+  connect(dialog, &SeriesDialog::chosen, &workspace_.opener(), &ScanOpener::openSeries);
+  present(dialog);
+}
+
+void Dialogs::send() {
+  const NetworkSettings settings = NetworkSettings::load();
+  if (settings.pacsHost.isEmpty()) {
+    Q_EMIT workspace_.alerted(tr("No PACS is set up. Enter one in the settings, in the File menu."));
+    return;
+  }
+  confirm(tr("Send the segmentation, the standard planes and the report to %1 at %2? They join the patient's "
+             "study there.")
+              .arg(settings.pacsTitle, settings.pacsHost),
+          tr("Send"), [this, pacs = settings.pacs()] {
+            workspace_.exporter().startSending(workspace_.scan(), workspace_.document().review(), pacs);
+          });
 }
 
 void Dialogs::chooseScan(bool folder) {
@@ -144,7 +165,8 @@ void Dialogs::showAbout() {
       tr("The networks follow Doerrich et al. (standard planes) and Cheng et al. (segmentation). Their "
          "weights are "
          "under CC BY-SA 4.0; the model card beside them credits the scans that they learned from."),
-      tr("Built with Qt %1, VTK, DCMTK, ITK, LibTorch, Eigen and OpenJPEG.").arg(qVersion())};
+      tr("Built with Qt %1, VTK, DCMTK, ITK, LibTorch, Eigen and OpenJPEG.").arg(qVersion()),
+      tr("The German and Chinese texts are model-translated.")};
   auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Endplate"),
                               QString("<h2>Endplate %1</h2>").arg(QCoreApplication::applicationVersion()),
                               QMessageBox::Close, window_);

@@ -9,6 +9,7 @@ namespace endplate {
 
 class Actions;
 class Workspace;
+struct Series;
 
 /// Opens the dialogs that the commands need. They are modal, but have no event loop of their own, inside
 /// which the study could change; one that concerns the open scan closes when another is opened.
@@ -16,7 +17,7 @@ class Dialogs : public QObject {
   Q_OBJECT
 
  public:
-  Dialogs(Workspace& workspace, const Actions& actions, QWidget* window);
+  Dialogs(Workspace& workspace, Actions& actions, QWidget* window);
 
   /// A review or a file of centroids for the open scan, by its extension; anything else is a scan.
   void openAny(const QString& path);
@@ -33,6 +34,8 @@ class Dialogs : public QObject {
   void importCentroids(const QString& file);
   /// Asks first if the user has made any.
   void replaceCorrections(const std::function<void()>& replace);
+  void chooseSeries(const std::vector<Series>& list);
+  void send();
   void showAbout();
 
   Workspace& workspace_;

@@ -1,40 +1,23 @@
 #include "ui/views/export_dialog.h"
 
 #include <QCheckBox>
-#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSettings>
-#include <QStandardPaths>
 
 #include "ui/text/wording.h"
 #include "ui/viewmodels/workspace.h"
 #include "ui/views/theme.h"
 
 namespace endplate {
-namespace {
-
-constexpr auto kParentKey = "v1/exportParent";
-
-/// A new folder each time, so that two patients' files never mix, and with no name in it.
-QString suggestedFolder() {
-  const QDir parent(
-      QSettings()
-          .value(kParentKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-          .toString());
-  return parent.filePath("endplate-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"));
-}
-
-}  // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent),
       workspace_(workspace),
-      folder_(new QLineEdit(QDir::toNativeSeparators(suggestedFolder()))) {
+      folder_(new QLineEdit(QDir::toNativeSeparators(Exporter::freshPath()))) {
   setWindowTitle(tr("Export"));
   setMinimumWidth(680);
   folder_->setObjectName("folder");
@@ -77,15 +60,19 @@ QLayout* ExportDialog::makeFormats() {
   QVBoxLayout* column = nullptr;
   const Results results{.scan = *workspace_.scan(),
                         .spine = workspace_.document().spine(),
-                        .review = &workspace_.document().review()};
+                        .review = &workspace_.document().review(),
+                        .reportPdf = "to come"};
   const auto group = [&](const QString& title) {
     column = new QVBoxLayout;
+    column->setSpacing(8);
     column->addWidget(theme::label("group", title));
     grid->addLayout(column, grid->count() / 2, grid->count() % 2, Qt::AlignTop);
   };
   const auto add = [&](ExportFormat format, const QString& text) {
     auto* box = new QCheckBox(text);
-    const std::optional<Problem> problem = whyNot(format, results);
+    // The report is only made on export, and needs of the scan what the planes do.
+    const std::optional<Problem> problem =
+        whyNot(format == ExportFormat::DicomReport ? ExportFormat::PlaneStacks : format, results);
     box->setEnabled(!problem);
     if (problem) box->setToolTip(causeOf(*problem));
     box->setChecked(!problem && ExportOptions().formats.contains(format));
@@ -109,6 +96,7 @@ QLayout* ExportDialog::makeFormats() {
   group(tr("DICOM, with the patient's identity"));
   add(ExportFormat::DicomSeg, tr("Segmentation (SEG)"));
   add(ExportFormat::PlaneStacks, tr("Three standard-plane series per vertebra"));
+  add(ExportFormat::DicomReport, tr("The PDF report"));
   return grid;
 }
 
@@ -142,7 +130,7 @@ void ExportDialog::refresh() {
 
 void ExportDialog::accept() {
   const QFileInfo folder(QDir::cleanPath(QDir::home().absoluteFilePath(folder_->text().trimmed())));
-  QSettings().setValue(kParentKey, folder.path());
+
   workspace_.exporter().start(workspace_.scan(), workspace_.document().review(), folder.filePath(),
                               options());
   QDialog::accept();

@@ -6,11 +6,14 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QStackedWidget>
 
 #include "ui/viewmodels/workspace.h"
 #include "ui/views/actions.h"
+#include "ui/views/arrival_bar.h"
 #include "ui/views/bars.h"
 #include "ui/views/dialogs.h"
+#include "ui/views/overview.h"
 #include "ui/views/side_panel.h"
 #include "ui/views/slice_view.h"
 #include "ui/views/spine_view.h"
@@ -38,22 +41,56 @@ MainWindow::MainWindow(Workspace& workspace)
   // The title shows in task bars and screen lists, so the patient's name stays out of it.
   setWindowTitle("Endplate");
   setAcceptDrops(true);
+  auto* rail = new ToolRail(*actions_);
+  auto* touchBar = new TouchBar(workspace, *actions_);
   auto* middle = new QHBoxLayout;
-  middle->addWidget(new ToolRail(*actions_));
-  middle->addWidget(makeViews(), 1);
+  middle->addWidget(rail);
+  middle->addWidget(makeStage(), 1);
   middle->addWidget(new SidePanel(workspace, *actions_));
   setCentralWidget(new QWidget);
   auto* column = new QVBoxLayout(centralWidget());
   column->setContentsMargins({});
   column->setSpacing(0);
   column->addWidget(new PatientBar(workspace, *actions_));
+  column->addWidget(new ArrivalBar(workspace, *actions_));
   column->addWidget(new AlertBar(workspace));
   column->addLayout(middle, 1);
+  column->addWidget(touchBar);
   column->addWidget(new FootBar(workspace));
   resize(screen()->availableSize().boundedTo({1920, 1200}));
-  connect((*actions_)["fullScreen"], &QAction::triggered, this,
-          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+  connect((*actions_)["fullScreen"], &QAction::toggled, this, [=, this](bool full) {
+    workspace_.tools().setTool(Tool::Navigate);
+    menuBar()->setHidden(full);
+    rail->setHidden(full);
+    touchBar->setVisible(full);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, full));
+  });
   connect((*actions_)["quit"], &QAction::triggered, this, &QWidget::close);
+}
+
+QWidget* MainWindow::makeStage() {
+  auto* stage = new QStackedWidget;
+  auto* overview = new Overview(workspace_);
+  stage->addWidget(makeViews());
+  stage->addWidget(overview);
+  QAction* toggle = (*actions_)["overview"];
+  connect(toggle, &QAction::toggled, stage, [stage](bool on) { stage->setCurrentIndex(on ? 1 : 0); });
+  const auto backToViews = [toggle] { toggle->setChecked(false); };
+  connect(overview, &Overview::chosen, this, backToViews);
+  connect(&workspace_, &Workspace::scanChanged, this, backToViews);
+  for (const auto& [tool, action] : actions_->tools())
+    connect(action, &QAction::triggered, this, backToViews);
+  // A screw is not graded from a thumbnail.
+  connect(toggle, &QAction::toggled, this, [this](bool on) {
+    const ReviewedScrew* entry = workspace_.document().selectedScrew();
+    const Vertebra* beside =
+        entry == nullptr ? nullptr : vertebraBeside(workspace_.document().review(), entry->screw);
+    if (on && beside != nullptr) workspace_.goTo(Stop::vertebra(beside->id));
+  });
+  connect(&workspace_.document(), &ReviewDocument::changed, this, [this, backToViews] {
+    if (workspace_.document().selectedScrew() != nullptr) backToViews();
+  });
+  return stage;
 }
 
 QWidget* MainWindow::makeViews() {

@@ -21,6 +21,8 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
+  /// The four views, or the overview in their place.
+  QWidget* makeStage();
   QWidget* makeViews();
 
   Workspace& workspace_;

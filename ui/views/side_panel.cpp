@@ -4,6 +4,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -13,6 +14,7 @@
 #include "ui/views/actions.h"
 #include "ui/views/bars.h"
 #include "ui/views/measure_page.h"
+#include "ui/views/screw_page.h"
 #include "ui/views/theme.h"
 #include "ui/views/vertebra_list.h"
 
@@ -41,7 +43,14 @@ SidePanel::SidePanel(Workspace& workspace, const Actions& actions)
   pages->tabBar()->setDrawBase(false);
   pages->setFocusPolicy(Qt::NoFocus);
   pages->tabBar()->setFocusPolicy(Qt::NoFocus);
-  pages->addTab(makeReviewPage(actions), tr("Review"));
+  auto* review = new QStackedWidget;
+  review->addWidget(makeReviewPage(actions));
+  review->addWidget(new ScrewPage(workspace, actions));
+  connect(&workspace.document(), &ReviewDocument::changed, this, [this, review] {
+    review->setCurrentIndex(workspace_.document().selectedScrew() == nullptr ? 0 : 1);
+  });
+  connect(actions["fullScreen"], &QAction::toggled, pages, &QWidget::setHidden);
+  pages->addTab(review, tr("Review"));
   pages->addTab(new MeasurePage(workspace), tr("Measure"));
   for (const char* tool : {"ruler", "angle"}) {
     connect(actions[tool], &QAction::triggered, this, [pages] { pages->setCurrentIndex(1); });
@@ -59,6 +68,7 @@ SidePanel::SidePanel(Workspace& workspace, const Actions& actions)
   column->addWidget(levelNote_);
   column->addWidget(new VertebraList(workspace), 1);
   column->addWidget(pages);
+  pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
   connect(&workspace.document(), &ReviewDocument::changed, this, &SidePanel::refresh);
   connect(&workspace.analyser().wholeJob(), &Job::changed, this, &SidePanel::refresh);

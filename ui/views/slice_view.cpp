@@ -2,10 +2,11 @@
 
 #include <QMouseEvent>
 
-#include "render/scenes/outline_layer.h"
+#include "core/spine/review_edits.h"
+#include "ui/drawing/annotator.h"
+#include "ui/viewmodels/screw_text.h"
 #include "ui/viewmodels/vertebra_text.h"
 #include "ui/viewmodels/workspace.h"
-#include "ui/views/annotator.h"
 #include "ui/views/theme.h"
 #include "ui/views/tool_overlay.h"
 
@@ -14,11 +15,18 @@ namespace endplate {
 SliceView::SliceView(Workspace& workspace, Plane plane) : workspace_(workspace), plane_(plane) {
   const auto index = static_cast<std::size_t>(plane);
   setObjectName(std::array{"sagittal", "coronal", "axial"}.at(index));
-  setAccessibleName(std::array{tr("Sagittal"), tr("Coronal"), tr("Axial")}.at(index));
+  setAccessibleName(ScrewText::planeTitle(plane, false));
   setAttribute(Qt::WA_OpaquePaintEvent);
   setMouseTracking(true);
   setMinimumSize(240, 200);
   const auto repaintSoon = [this] { update(); };
+  // Just long enough for the eye to see which way the planes went.
+  snap_.setDuration(160);
+  snap_.setEasingCurve(QEasingCurve::OutCubic);
+  snap_.setStartValue(0.0);
+  snap_.setEndValue(1.0);
+  connect(&snap_, &QVariantAnimation::valueChanged, this, repaintSoon);
+  connect(&workspace.navigator(), &Navigator::aboutToSnap, this, &SliceView::beginSnap);
   connect(&workspace.navigator(), &Navigator::changed, this, repaintSoon);
   connect(&workspace.document(), &ReviewDocument::changed, this, repaintSoon);
   connect(&workspace.tools(), &SliceTools::changed, this, [this] {
@@ -26,32 +34,66 @@ SliceView::SliceView(Workspace& workspace, Plane plane) : workspace_(workspace),
     update();
   });
   connect(&workspace, &Workspace::scanChanged, this, [this] {
-    content_ = {};
+    state_ = {};
+    snap_.stop();
     update();
   });
 }
 
 ViewFrame SliceView::frame() const { return workspace_.navigator().frame(plane_, width(), height()); }
 
-void SliceView::updatePicture() {
+ViewFrame SliceView::shownFrame() const {
+  // It starts a step ahead, so that the very first picture answers the click.
+  return snapping() ? snapStart_.towards(frame(), std::lerp(0.15, 1.0, snap_.currentValue().toDouble()))
+                    : frame();
+}
+
+void SliceView::beginSnap() {
+  if (!isVisible() || state_.frame.width == 0) return;
+  snapStart_ = shownFrame();
+  snap_.stop();
+  snap_.start();
+}
+
+void SliceView::updatePicture(const ViewFrame& frame) {
   const Navigator& navigator = workspace_.navigator();
+  // A slab is a dozen slices, and at full resolution would hold up the window.
+  const double scale =
+      navigator.slab() > 0 ? std::min(1.0, 300.0 / std::min(width(), height())) : devicePixelRatio();
+  SliceState state{.frame = frame.scaled(scale), .window = navigator.window(), .slab = navigator.slab()};
+  if (navigator.showOutlines()) state.shapes = workspace_.shapes();
+  if (state == state_) return;
+  state_ = std::move(state);
+  drawSlice(workspace_.scan()->volume, state_, picture_);
+}
+
+void SliceView::drawSelection(Annotator& painter) {
   const ReviewDocument& document = workspace_.document();
-  Content content{.frame = frame().scaled(devicePixelRatio()), .window = navigator.window()};
-  if (navigator.showOutlines()) content.shapes = shapesOf(document.spine(), document.selectedId());
-  if (content == content_) return;
-  content_ = std::move(content);
-  drawGrey(workspace_.scan()->volume, content_.frame, content_.window, picture_);
-  const double lineWidth = std::max(2.0, std::min(picture_.width, picture_.height) / 200.0);
-  drawOutlines(content_.shapes, content_.frame, lineWidth, picture_);
+  const QPointF corner = painter.inner().topRight();
+  constexpr Qt::Alignment kInCorner = Qt::AlignRight | Qt::AlignTop;
+  if (const Vertebra* vertebra = document.selected();
+      vertebra != nullptr && workspace_.navigator().snapped()) {
+    painter.plate(VertebraText::name(*vertebra), corner, kInCorner, colourOfVertebra(vertebra->id), 32,
+                  QFont::Bold);
+  }
+  if (const ReviewedScrew* entry = document.selectedScrew()) {
+    const QColor colour(colourOf(*entry));
+    QRectF box = painter.plate(ScrewText::name(document.review(), entry->screw), corner, kInCorner,
+                               theme::kText, 24, QFont::Bold);
+    if (plane_ != Plane::Coronal) return;
+    box = painter.plate(ScrewText::grade(*entry), box.bottomRight() + QPointF(0, 3), kInCorner, colour, 40,
+                        QFont::Bold);
+    painter.plate(ScrewText::breach(*entry), box.bottomRight() + QPointF(0, 3), kInCorner, colour, 17);
+  }
 }
 
 void SliceView::paintEvent(QPaintEvent* /*event*/) {
-  Annotator painter(this, frame());
+  Annotator painter(this, shownFrame());
   if (!workspace_.scan()) {
     painter.fillRect(rect(), Qt::black);
     return;
   }
-  updatePicture();
+  updatePicture(painter.frame());
   painter.picture(picture_);
   if (workspace_.navigator().showCrossHairs()) drawCrossHairs(painter);
   drawLettering(painter);
@@ -61,7 +103,8 @@ void SliceView::paintEvent(QPaintEvent* /*event*/) {
 /// Each line is another view's plane, in that plane's colour. They leave the middle free to be seen.
 void SliceView::drawCrossHairs(Annotator& painter) {
   const QPointF centre = painter.at(workspace_.navigator().crossing());
-  constexpr double kFree = 14;
+  // On a screw they keep clear of the pedicle's wall, which is what is being looked at.
+  const double free = workspace_.navigator().onScrew() ? 12 / painter.frame().pixelSize : 14;
   const double half = std::min(width(), height()) < 440 ? 0.5 : 1;
   for (const Plane other : kPlanes) {
     if (other == plane_) continue;
@@ -69,14 +112,12 @@ void SliceView::drawCrossHairs(Annotator& painter) {
     colour.setAlpha(150);
     if (std::abs(normalOf(other, workspace_.navigator().axes()).dot(painter.frame().right)) > 0.5) {
       const double x = std::round(centre.x() - half);
-      painter.fillRect(QRectF(QPointF(x, -1e4), QPointF(x + (2 * half), centre.y() - kFree)) & rect(),
-                       colour);
-      painter.fillRect(QRectF(QPointF(x, centre.y() + kFree), QPointF(x + (2 * half), 1e4)) & rect(), colour);
+      painter.fillRect(QRectF(QPointF(x, -1e4), QPointF(x + (2 * half), centre.y() - free)) & rect(), colour);
+      painter.fillRect(QRectF(QPointF(x, centre.y() + free), QPointF(x + (2 * half), 1e4)) & rect(), colour);
     } else {
       const double y = std::round(centre.y() - half);
-      painter.fillRect(QRectF(QPointF(-1e4, y), QPointF(centre.x() - kFree, y + (2 * half))) & rect(),
-                       colour);
-      painter.fillRect(QRectF(QPointF(centre.x() + kFree, y), QPointF(1e4, y + (2 * half))) & rect(), colour);
+      painter.fillRect(QRectF(QPointF(-1e4, y), QPointF(centre.x() - free, y + (2 * half))) & rect(), colour);
+      painter.fillRect(QRectF(QPointF(centre.x() + free, y), QPointF(1e4, y + (2 * half))) & rect(), colour);
     }
   }
 }
@@ -93,16 +134,16 @@ void SliceView::drawLettering(Annotator& painter) {
                      (plane_ != Plane::Axial && std::abs(view.depthOf(pose.canalCentre)) < reach);
     const bool selected = vertebra.id == document.selectedId();
     const bool underHandles = selected && workspace_.tools().tool() == Tool::Correct;
-    if (cut && navigator.showOutlines() && !underHandles) painter.vertebraLabel(vertebra, selected);
+    if (cut && navigator.showOutlines() && !underHandles && !navigator.onScrew())
+      painter.vertebraLabel(vertebra, selected);
   }
-  painter.title(accessibleName(), colourOf(plane_));
-  painter.edgeLetters(workspace_.bodyAxes());
+  const QString title = ScrewText::planeTitle(plane_, navigator.onScrew());
+  painter.title(navigator.slab() > 0 ? tr("%1, %2 mm MIP").arg(title).arg(navigator.slab()) : title,
+                colourOf(plane_));
+  painter.edgeLetters(bodyAxesOf(document.review()));
   painter.scaleBar();
   const QRectF inner = painter.inner();
-  if (const Vertebra* selected = document.selected(); selected != nullptr && navigator.snapped()) {
-    painter.plate(VertebraText::name(*selected), inner.topRight(), Qt::AlignRight | Qt::AlignTop,
-                  colourOfVertebra(selected->id), 32, QFont::Bold);
-  }
+  drawSelection(painter);
   const GreyWindow& window = navigator.window();
   const int decimals = window.width < 20 ? 2 : 0;
   const QRectF corner = painter.plate(
@@ -119,6 +160,8 @@ void SliceView::drawLettering(Annotator& painter) {
 void SliceView::mousePressEvent(QMouseEvent* event) {
   if (!workspace_.scan() || drag_ != Drag::None) return;
   Q_EMIT activated();
+  snap_.stop();
+  update();
   pointer_ = toVec2(event->position());
   dragButton_ = event->button();
   if (dragButton_ == Qt::RightButton) {

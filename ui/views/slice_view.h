@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QVariantAnimation>
 #include <QWidget>
 
-#include "render/scenes/grey_layer.h"
-#include "render/scenes/shapes.h"
+#include "render/scenes/slice_scene.h"
 #include "ui/viewmodels/slice_tools.h"
 
 namespace endplate {
@@ -21,6 +21,8 @@ class SliceView : public QWidget {
   /// In the widget's pixels.
   [[nodiscard]] ViewFrame frame() const;
 
+  [[nodiscard]] bool snapping() const { return snap_.state() == QAbstractAnimation::Running; }
+
  Q_SIGNALS:
   /// The pointer came here, so keys that act on one view should act on this one.
   void activated();
@@ -37,22 +39,19 @@ class SliceView : public QWidget {
  private:
   enum class Drag : std::uint8_t { None, Tool, Pan, Window };
 
-  /// All that `picture_` depends on, apart from the scan.
-  struct Content {
-    ViewFrame frame;
-    GreyWindow window;
-    std::vector<Shape> shapes;
-
-    bool operator==(const Content&) const = default;
-  };
-
-  void updatePicture();
+  /// Lags behind frame() during a snap.
+  [[nodiscard]] ViewFrame shownFrame() const;
+  void beginSnap();
+  void updatePicture(const ViewFrame& frame);
+  void drawSelection(Annotator& painter);
   void drawCrossHairs(Annotator& painter);
   void drawLettering(Annotator& painter);
 
   Workspace& workspace_;
   Plane plane_;
-  Content content_;
+  SliceState state_;
+  QVariantAnimation snap_;
+  ViewFrame snapStart_;
   Picture picture_;
   Drag drag_ = Drag::None;
   Qt::MouseButton dragButton_ = Qt::NoButton;

@@ -2,8 +2,9 @@
 
 #include <QMouseEvent>
 
+#include "core/spine/review_edits.h"
+#include "ui/drawing/annotator.h"
 #include "ui/viewmodels/workspace.h"
-#include "ui/views/annotator.h"
 #include "ui/views/theme.h"
 
 namespace endplate {
@@ -32,7 +33,7 @@ void SpineView::resetCamera() {
 ViewFrame SpineView::wantedFrame() const {
   // A long spine is shown in part, around the slices, so that a vertebra stays large enough to click.
   constexpr double kLongest = 180;
-  const Mat3 body = workspace_.bodyAxes();
+  const Mat3 body = bodyAxesOf(workspace_.document().review());
   const Vec3& crossing = workspace_.navigator().crossing();
   Eigen::AlignedBox3d bounds;
   for (const Vertebra& vertebra : workspace_.document().spine().vertebrae) {
@@ -56,10 +57,10 @@ SceneState SpineView::wantedState() const {
   const ReviewDocument& document = workspace_.document();
   const Vertebra* selected = document.selected();
   return {.frame = wantedFrame().scaled(scale),
-          .shapes = shapesOf(document.spine(), document.selectedId()),
+          .shapes = workspace_.shapes(),
           .crossing = workspace_.navigator().crossing(),
           .axes = workspace_.navigator().axes(),
-          .planeSize = selected == nullptr ? 100 : 30 + (1.6 * selected->pose.bodySize.x())};
+          .planeSize = selected == nullptr ? 60 : 30 + (1.6 * selected->pose.bodySize.x())};
 }
 
 void SpineView::request() {
@@ -93,7 +94,7 @@ void SpineView::paintEvent(QPaintEvent* /*event*/) {
     for (const Vertebra& vertebra : document.spine().vertebrae) {
       painter.vertebraLabel(vertebra, vertebra.id == document.selectedId());
     }
-    painter.edgeLetters(workspace_.bodyAxes());
+    painter.edgeLetters(bodyAxesOf(workspace_.document().review()));
   }
   painter.title(accessibleName(), theme::kQuietText);
   painter.fillRect(0, 0, width(), 3, QColor(0x4a, 0x56, 0x65));
@@ -129,8 +130,7 @@ void SpineView::mouseMoveEvent(QMouseEvent* event) {
 
 void SpineView::mouseReleaseEvent(QMouseEvent* event) {
   if (dragged_ || event->button() != Qt::LeftButton || picture_.pixels.empty()) return;
-  if (const auto id = vertebraSeenAt(workspace_.document().spine(), shownFrame_, pressed_))
-    workspace_.goTo(*id);
+  if (const auto stop = workspace_.stopSeenAt(shownFrame_, pressed_)) workspace_.goTo(*stop);
 }
 
 void SpineView::wheelEvent(QWheelEvent* event) {

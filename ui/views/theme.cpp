@@ -42,16 +42,10 @@ void apply() {
   }
 }
 
-QFont font(int pixels, QFont::Weight weight) {
-  QFont result = QApplication::font();
-  result.setPixelSize(pixels);
-  result.setWeight(weight);
-  return result;
-}
-
 QLabel* label(const char* name, const QString& text) {
   auto* result = new QLabel;
   result->setObjectName(name);
+  result->setIndent(0);
   result->setTextFormat(Qt::PlainText);
   result->setText(text);
   return result;

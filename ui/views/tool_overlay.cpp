@@ -1,8 +1,8 @@
 #include "ui/views/tool_overlay.h"
 
+#include "ui/drawing/annotator.h"
 #include "ui/viewmodels/vertebra_text.h"
 #include "ui/viewmodels/workspace.h"
-#include "ui/views/annotator.h"
 #include "ui/views/theme.h"
 
 namespace endplate {
@@ -59,6 +59,13 @@ void drawToolOverlay(Annotator& painter, Workspace& workspace, const std::option
     drawMeasurement(painter, measurement);
   }
   drawMeasurement(painter, tools.draft());
+  if (const ReviewedScrew* entry = workspace.document().selectedScrew();
+      entry != nullptr && tools.tool() == Tool::Correct) {
+    withHalo(painter, QColor(0x62, 0xb5, 0xf5), 3, [&] {
+      for (const Vec3& end : {entry->screw.head, entry->screw.tip})
+        painter.drawEllipse(painter.at(end), 11, 11);
+    });
+  }
   const Vertebra* selected = workspace.document().selected();
   if (selected == nullptr) return;
   if (tools.tool() == Tool::Correct) drawHandles(painter, *selected, pointer);

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-#include "render/scenes/picture.h"
+#include "ui/viewmodels/screw_text.h"
 #include "ui/viewmodels/vertebra_text.h"
 #include "ui/viewmodels/workspace.h"
 #include "ui/views/theme.h"
@@ -12,10 +12,11 @@
 namespace endplate {
 namespace {
 
-constexpr int kIdRole = Qt::UserRole;
+constexpr int kColourRole = Qt::UserRole;
 constexpr int kWarningsRole = Qt::UserRole + 1;
 constexpr int kOriginRole = Qt::UserRole + 2;
 constexpr int kReviewedRole = Qt::UserRole + 3;
+constexpr int kScrewRole = Qt::UserRole + 4;
 
 class RowPainter : public QStyledItemDelegate {
  public:
@@ -35,24 +36,32 @@ class RowPainter : public QStyledItemDelegate {
       painter->setBrush(theme::kSelection);
       painter->drawRoundedRect(row, 6, 6);
     }
-    painter->setBrush(QColor(colourOfVertebra(index.data(kIdRole).toInt())));
-    painter->drawRoundedRect(QRectF(row.left() + 8, row.top() + 8, 6, row.height() - 16), 3, 3);
-
-    painter->setPen(theme::kText);
-    painter->setFont(theme::font(25, QFont::Bold));
-    painter->drawText(row.adjusted(22, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
+    const QColor colour(index.data(kColourRole).toUInt());
+    const bool screw = index.data(kScrewRole).toBool();
+    painter->setBrush(colour);
+    painter->setFont(theme::font(screw ? 21 : 25, QFont::Bold));
+    if (screw) {
+      const QRectF badge(row.left() + 36, row.top() + 8, 48, row.height() - 16);
+      painter->drawRoundedRect(badge, 6, 6);
+      painter->setPen(Qt::black);
+      painter->drawText(badge, Qt::AlignCenter, index.data().toString());
+    } else {
+      painter->drawRoundedRect(QRectF(row.left() + 8, row.top() + 8, 6, row.height() - 16), 3, 3);
+      painter->setPen(theme::kText);
+      painter->drawText(row.adjusted(22, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
+    }
 
     const bool reviewed = index.data(kReviewedRole).toBool();
     const QRectF notes = row.adjusted(98, 4, reviewed ? -28 : -4, -4);
     const QString warnings = index.data(kWarningsRole).toString();
     painter->setFont(theme::font(14));
-    const auto note = [&](const QString& text, const QColor& colour, Qt::Alignment alignment) {
-      painter->setPen(colour);
+    const auto note = [&](const QString& text, const QColor& ink, Qt::Alignment alignment) {
+      painter->setPen(ink);
       painter->drawText(
           notes, static_cast<int>(alignment),
           painter->fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(notes.width())));
     };
-    note(warnings, theme::kWarning, Qt::AlignTop);
+    note(warnings, screw ? theme::kText : theme::kWarning, Qt::AlignTop);
     note(index.data(kOriginRole).toString(), theme::kQuietText,
          warnings.isEmpty() ? Qt::AlignVCenter : Qt::AlignBottom);
 
@@ -65,6 +74,29 @@ class RowPainter : public QStyledItemDelegate {
     painter->restore();
   }
 };
+
+void describe(const Review& review, const Stop& stop, QListWidgetItem& item) {
+  const auto fill = [&](const QString& name, Colour colour, const QString& first, const QString& second,
+                        bool done) {
+    item.setText(name);
+    item.setToolTip((first + '\n' + second).trimmed());
+    item.setData(kColourRole, colour);
+    item.setData(kWarningsRole, first);
+    item.setData(kOriginRole, second);
+    item.setData(kReviewedRole, done);
+    item.setData(kScrewRole, stop.kind == Stop::Kind::Screw);
+  };
+  if (stop.kind == Stop::Kind::Screw) {
+    const ReviewedScrew& entry = *review.findScrew(stop.id);
+    fill(ScrewText::grade(entry), colourOf(entry), ScrewText::side(review, entry.screw),
+         ScrewText::breach(entry), entry.confirmed.has_value());
+  } else {
+    const Vertebra& vertebra = *review.find(stop.id);
+    const VertebraMarks marks = review.marksOf(stop.id);
+    fill(VertebraText::name(vertebra), colourOfVertebra(stop.id), VertebraText::warnings(vertebra),
+         VertebraText::origin(vertebra, marks), marks.reviewed);
+  }
+}
 
 }  // namespace
 
@@ -81,32 +113,22 @@ VertebraList::VertebraList(Workspace& workspace) : workspace_(workspace) {
 
 // The highlight follows the document alone, so the list's own handling of the mouse is left out.
 void VertebraList::mousePressEvent(QMouseEvent* event) {
-  if (const QListWidgetItem* row = itemAt(event->pos())) workspace_.goTo(row->data(kIdRole).toInt());
+  if (const QModelIndex index = indexAt(event->pos()); index.isValid()) {
+    workspace_.goTo(stopsOf(workspace_.document().review()).at(index.row()));
+  }
 }
 
 void VertebraList::refresh() {
   const ReviewDocument& document = workspace_.document();
-  const std::vector<Vertebra>& all = document.spine().vertebrae;
-  while (count() > std::ssize(all)) delete takeItem(count() - 1);
-  while (count() < std::ssize(all)) addItem(QString());
-  for (int row = 0; row < count(); ++row) {
-    const Vertebra& vertebra = all[row];
-    const VertebraMarks marks = document.review().marksOf(vertebra.id);
-    const QString warnings = VertebraText::warnings(vertebra);
-    const QString origin = VertebraText::origin(vertebra, marks);
-    QListWidgetItem& entry = *item(row);
-    entry.setText(VertebraText::name(vertebra));
-    entry.setToolTip((warnings + '\n' + origin).trimmed());
-    entry.setData(kIdRole, vertebra.id);
-    entry.setData(kWarningsRole, warnings);
-    entry.setData(kOriginRole, origin);
-    entry.setData(kReviewedRole, marks.reviewed);
-  }
-  const Vertebra* selected = document.selected();
-  setCurrentRow(selected == nullptr ? -1 : static_cast<int>(selected - all.data()),
+  const std::vector<Stop> stops = stopsOf(document.review());
+  while (count() > std::ssize(stops)) delete takeItem(count() - 1);
+  while (count() < std::ssize(stops)) addItem(QString());
+  for (int row = 0; row < count(); ++row) describe(document.review(), stops[row], *item(row));
+  const auto selected = std::ranges::find(stops, document.selection());
+  setCurrentRow(selected == stops.end() ? -1 : static_cast<int>(selected - stops.begin()),
                 QItemSelectionModel::ClearAndSelect);
   // Only for a new selection, or the list could not be scrolled while masks arrive.
-  if (std::exchange(shownRow_, currentRow()) == currentRow() || selected == nullptr) return;
+  if (std::exchange(shownRow_, currentRow()) == currentRow() || selected == stops.end()) return;
   for (const int row : {shownRow_ - 1, shownRow_ + 1, shownRow_})
     scrollToItem(item(std::clamp(row, 0, count() - 1)));
 }

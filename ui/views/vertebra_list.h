@@ -6,7 +6,7 @@ namespace endplate {
 
 class Workspace;
 
-/// The vertebrae from head to foot. A click on one snaps the slices to it.
+/// The vertebrae from head to foot, each with its screws. A click on one snaps the slices to it.
 class VertebraList : public QListWidget {
   Q_OBJECT
 

@@ -4,7 +4,9 @@
 #include "core/volume/sampling.h"
 #include "render/scenes/grey_layer.h"
 #include "render/scenes/outline_layer.h"
+#include "render/scenes/slice_scene.h"
 #include "render/scenes/spine_scene.h"
+#include "render/scenes/straight_spine.h"
 
 namespace endplate {
 namespace {
@@ -113,6 +115,43 @@ class ScenesTest : public QObject {
     const auto missing = [&](const Vec2& pixel) { return inGap(volume, frame.toWorld(pixel)); };
     QVERIFY(std::ranges::all_of(stripes, missing));
     QVERIFY(std::ranges::none_of(anatomy, missing));
+  }
+
+  void aSlabShowsWhatLiesWithinIt() {
+    Image<std::int16_t> image(Grid{.size = {40, 40, 40}}, 0);
+    image(10, 10, 24) = image(30, 30, 27) = 1000;
+    const Volume volume{.image = std::move(image)};
+    const ViewFrame frame = ViewFrame::of(Plane::Axial, Mat3::Identity(), {19.5, 19.5, 20}, 40, 40, 40);
+    Picture picture;
+    drawSlice(volume, {.frame = frame, .window = {.level = 500, .width = 1000}, .slab = 10}, picture);
+    const auto bright = pixelsWhere(picture, [](Colour colour) { return colour != kBlack; });
+    QVERIFY(bright == std::vector{Vec2(10.5, 10.5)});
+  }
+
+  void aCurvedSpineIsPulledStraight() {
+    // A tube along an arc, and a thinner one beside it on the patient's left.
+    constexpr double kRadius = 150;
+    Image<std::int16_t> image(
+        Grid::centredOn({kRadius - 10, 0, 0}, {100, 20, 170}, Vec3::Ones(), Mat3::Identity()));
+    forEachVoxel(image.grid(), [&](int i, int j, int k) {
+      const Vec3 at = image.grid().toWorld(Vec3(i, j, k));
+      const double left = std::hypot(at.x(), at.z()) - kRadius;
+      image(i, j, k) =
+          static_cast<std::int16_t>((std::abs(left) < 5 ? 1000 : 0) + (std::abs(left - 15) < 2 ? 1000 : 0));
+    });
+    Spine spine;
+    for (const double angle : {-24, -12, 0, 12, 24}) {
+      const Mat3 axes = rotationAbout(Vec3::UnitY(), angle);
+      spine.vertebrae.push_back({.pose = {.centroid = axes.col(0) * kRadius, .axes = axes}});
+    }
+    const StraightSpine straight(spine);
+    Picture picture;
+    picture.resize(60, static_cast<int>(straight.length()));
+    straight.draw({.image = std::move(image)}, Plane::Coronal, {.level = 500, .width = 10}, picture);
+    for (int y = static_cast<int>(straight.positions().front()); y < straight.positions().back(); ++y) {
+      for (const int x : {27, 33, 45}) QCOMPARE(picture(x, y), 0xffffffff);
+      for (const int x : {15, 22, 38}) QCOMPARE(picture(x, y), kBlack);
+    }
   }
 
   void anOutlineLiesOnTheSurface() {

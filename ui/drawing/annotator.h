@@ -11,13 +11,13 @@ namespace endplate {
 inline QPointF toPoint(const Vec2& pixel) { return {pixel.x(), pixel.y()}; }
 inline Vec2 toVec2(const QPointF& point) { return {point.x(), point.y()}; }
 
-/// Paints a picture and the lettering that all four views share. The lettering grows with the view.
+/// Paints a picture and the lettering that the views and the report share. The lettering grows with the view.
 class Annotator : public QPainter {
   Q_DECLARE_TR_FUNCTIONS(Annotator)
 
  public:
-  /// `frame` is in the widget's pixels.
-  Annotator(QWidget* view, const ViewFrame& frame);
+  /// `frame` is in the device's pixels, and starts at the painter's origin.
+  Annotator(QPaintDevice* device, const ViewFrame& frame);
 
   /// Stretched over the frame.
   void picture(const Picture& picture);

@@ -1,16 +1,14 @@
-#include "ui/views/annotator.h"
+#include "ui/drawing/annotator.h"
 
-#include <QWidget>
-
+#include "ui/drawing/colours.h"
 #include "ui/viewmodels/vertebra_text.h"
-#include "ui/views/theme.h"
 
 namespace endplate {
 
-Annotator::Annotator(QWidget* view, const ViewFrame& frame)
-    : QPainter(view),
+Annotator::Annotator(QPaintDevice* device, const ViewFrame& frame)
+    : QPainter(device),
       frame_(frame),
-      scale_(std::clamp(std::min(view->width(), view->height()) / 420.0, 0.9, 2.0)) {}
+      scale_(std::clamp(std::min(frame.width, frame.height) / 420.0, 0.9, 2.0)) {}
 
 void Annotator::picture(const Picture& picture) {
   // NOLINTNEXTLINE(*-reinterpret-cast): QImage takes pixels as bytes
