@@ -91,17 +91,18 @@ struct Listener {
             }(),
             folder / "data") {}
 
-  /// Also returns when the program has ended.
+  /// Gives up when the program fails or ends.
   bool waitFor(const char* text, int times = 1) {
     const auto seen = [&] {
       return (log += program.readAllStandardOutput() + program.readAllStandardError()).count(text) >= times;
     };
-    return QTest::qWaitFor([&] { return seen() || program.state() == QProcess::NotRunning; }, kPatience) &&
+    return QTest::qWaitFor([&] { return seen() || log.count("Error") > expectedErrors || program.state() == QProcess::NotRunning; }, kPatience) &&
            seen();
   }
 
   Program program;
   QByteArray log;
+  int expectedErrors = 0;
 };
 
 }  // namespace
@@ -115,6 +116,7 @@ class ListenTest : public QObject {
     fs::create_directory(folder / "in");
     Listener listener({"--watch", folder / "in"}, folder);
     QVERIFY2(listener.waitFor("Watching"), listener.log.data());
+    listener.expectedErrors = 1;
     writeFile(folder / "in/Secret Sam.nii", "not a scan");
     writePhantom(folder / "in/Secret Sam");
     QVERIFY2(listener.waitFor("Files written"), listener.log.data());

@@ -76,9 +76,25 @@ class DicomExportTest : public QObject {
         {.formats = {ExportFormat::DicomSeg, ExportFormat::PlaneStacks, ExportFormat::DicomReport}});
   }
 
+  void segFramesAreTheMasksOnTheirSourceImages_data() {
+    QTest::addColumn<bool>("resampled");
+    QTest::newRow("resampled") << true;
+    QTest::newRow("even, with a gap") << false;
+  }
+
   void segFramesAreTheMasksOnTheirSourceImages() {
+    QFETCH(bool, resampled);
+    DicomFixture fixture = awkward();
+    if (!resampled) {
+      fixture.drift.setZero();
+      fixture.depths = evenDepths(40, 0.9);
+      fixture.depths.erase(fixture.depths.begin() + 2);
+    }
+    const Folder folder;
+    fixture.write(folder / "source");
+    exportResults({.scan = loadScan(folder / "source"), .spine = spine_}, folder.path(), {.formats = {ExportFormat::DicomSeg}});
     gdcm::Reader reader;
-    reader.SetFileName((folder_ / "dicom/segmentation.dcm").c_str());
+    reader.SetFileName((folder / "dicom/segmentation.dcm").c_str());
     QVERIFY(reader.Read());
     const gdcm::DataSet& data = reader.GetFile().GetDataSet();
     QCOMPARE(trimmedIn(data, {0x10, 0x10}), "M\xfcller^Eva");
@@ -95,13 +111,13 @@ class DicomExportTest : public QObject {
       const int segment = static_cast<unsigned char>(textIn(nested(frame, {0x62, 0x0a}), {0x62, 0x0b})[0]);
       const int slice =
           trimmedIn(nested(nested(frame, {8, 0x9124}), {8, 0x2112}), {8, 0x1155}).split('.').back().toInt();
-      QCOMPARE_LT((vectorIn(nested(frame, {0x20, 0x9113}), {0x20, 0x32}) - fixture_.position(slice)).norm(),
+      QCOMPARE_LT((vectorIn(nested(frame, {0x20, 0x9113}), {0x20, 0x32}) - fixture.position(slice)).norm(),
                   1e-4);
       forEachVoxel(IndexBox{.end = {61, 51, 1}}, [&](int i, int j, int) {
         const bool set =
             (static_cast<unsigned>(static_cast<unsigned char>(bits.at(bit / 8))) >> (bit % 8)) % 2 == 1;
         const float score = scoreAt(*spine_.vertebrae.at(segment - 1).mask,
-                                    fixture_.position(slice) + fixture_.axes * Vec3(0.7 * i, 0.8 * j, 0));
+                                    fixture.position(slice) + fixture.axes * Vec3(0.7 * i, 0.8 * j, 0));
         wrong += std::abs(score) > 1 && set != (score > 0) ? 1 : 0;
         pixels[segment] += set ? 1 : 0;
         ++bit;

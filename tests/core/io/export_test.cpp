@@ -139,6 +139,24 @@ class ExportTest : public QObject {
     QVERIFY(isLopsidedAt(labelledIn(out_ / "masks/L2.nii.gz", 1), known_.spine.vertebrae[0].pose));
   }
 
+  void everyVoxelGoesToTheHighestScore() {
+    Spine spine = twoVertebrae(Vec3::Zero());
+    spine.vertebrae[1].pose.centroid.z() += 6;
+    spine.vertebrae[1].mask = lopsidedMask(spine.vertebrae[1].pose);
+    for (const Mat3& axes : {spine.vertebrae[0].pose.axes, Mat3(-rotationAbout(Vec3(3, 1, 2), 115))}) {
+      for (const double spacing : {0.21, 1.3}) {
+        const LabelImage labels = mergeMasks(spine, Grid::centredOn(Vec3(1, 0, 2), Index3::Constant(static_cast<int>(20 / spacing)), Vec3::Constant(spacing), axes));
+        int wrong = 0;
+        forEachVoxel(labels.grid(), [&](int i, int j, int k) {
+          const Vec3 point = labels.grid().toWorld(Vec3(i, j, k));
+          const std::array scores = {kMaskSurface, scoreAt(*spine.vertebrae[0].mask, point), scoreAt(*spine.vertebrae[1].mask, point)};
+          wrong += scores.at(labels(i, j, k) % 20) < std::ranges::max(scores) - 0.01F ? 1 : 0;
+        });
+        QCOMPARE(wrong, 0);
+      }
+    }
+  }
+
   void theScanKeepsItsPlace() {
     for (const char* name : {"scan.nii.gz", "ct.nii.gz"}) {
       QCOMPARE_LT((labelledIn(out_ / name, 1).centre - markerIn(known_.scan.volume)).norm(), 0.2);
