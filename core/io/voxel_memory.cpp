@@ -1,7 +1,6 @@
 #include "core/io/voxel_memory.h"
 
 #ifdef __linux__
-#include <sys/mman.h>
 #include <sys/sysinfo.h>
 #endif
 
@@ -20,15 +19,6 @@ void requireMemory([[maybe_unused]] double bytes, [[maybe_unused]] const std::fi
   if (sysinfo(&system) == 0 &&
       bytes > static_cast<double>(system.totalram + system.totalswap) * system.mem_unit) {
     fail(Problem::Code::OutOfMemory, file);
-  }
-#endif
-}
-
-void preferLargePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-  constexpr std::size_t kLargePage = 2U << 20U;
-  if (std::align(kLargePage, kLargePage, start, bytes) != nullptr) {
-    madvise(start, bytes / kLargePage * kLargePage, MADV_HUGEPAGE);
   }
 #endif
 }

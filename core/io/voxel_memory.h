@@ -10,15 +10,10 @@ Index3 checkedSize(const Vec3& size, const std::filesystem::path& file);
 /// Throws OutOfMemory, where the system would grant the memory and then kill the process for using it.
 void requireMemory(double bytes, const std::filesystem::path& file);
 
-/// First use of a volume's memory costs more than reading it from disk, unless its pages are large.
-void preferLargePages(void* start, std::size_t bytes);
-
 template <class T>
 Image<T> allocateImage(const Grid& grid, const std::filesystem::path& file) {
   requireMemory(static_cast<double>(grid.voxelCount() * sizeof(T)), file);
-  Image<T> image(grid);
-  preferLargePages(image.data(), image.voxels().size_bytes());
-  return image;
+  return Image<T>(grid);
 }
 
 }  // namespace endplate

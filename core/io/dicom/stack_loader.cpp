@@ -11,9 +11,6 @@
 namespace endplate {
 namespace {
 
-/// Slices that one thread takes in a row, so that two seldom wait for the same page of memory.
-constexpr int kBatch = 8;
-
 struct NeedsFloats : std::exception {};
 
 template <class T>
@@ -83,13 +80,9 @@ Image<T> loadAs(const DicomStack& stack, std::span<Digest> digests, const Work& 
                        stack.slices[0].file->path);
   FrameReader reader;
   std::atomic<int> done = 0;
-  parallelFor((count + kBatch - 1) / kBatch, [&](int batch) {
-    for (int n = batch * kBatch; n < std::min(count, (batch + 1) * kBatch); ++n) {
-      digests[n] =
-          place(stack, n, reader,
-                plan.resampled ? sliceOf(stored, n) : sliceOf(image, static_cast<int>(plan.indices[n])));
-      work.report(static_cast<double>(++done) / count);
-    }
+  parallelFor(count, [&](int n) {
+    digests[n] = place(stack, n, reader, plan.resampled ? sliceOf(stored, n) : sliceOf(image, static_cast<int>(plan.indices[n])));
+    work.report(static_cast<double>(++done) / count);
   });
   parallelFor(stack.grid.size.z(), [&](int k) {
     work.throwIfStopped();
