@@ -23,6 +23,7 @@ dependencies:
   - ninja=1.13.2
   - nlohmann_json=3.12.0
   - openjpeg=2.5.4
+  - patchelf=0.19.2
   - qt6-main=6.12.0
   - tbb-devel=2023.1.0
   - vtk=9.7.0

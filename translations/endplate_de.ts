@@ -11,6 +11,14 @@
 <context>
     <name>Cli</name>
     <message>
+        <source>Check this installation, and print the result for a bug report</source>
+        <translation>Diese Installation prüfen und das Ergebnis für einen Fehlerbericht ausgeben</translation>
+    </message>
+    <message>
+        <source>Checks that failed: %1</source>
+        <translation>Fehlgeschlagene Prüfungen: %1</translation>
+    </message>
+    <message>
         <source>Find and segment the vertebrae of a scan, and write the results</source>
         <translation>Die Wirbel eines Scans finden und segmentieren und die Ergebnisse schreiben</translation>
     </message>

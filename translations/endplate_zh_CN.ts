@@ -11,6 +11,14 @@
 <context>
     <name>Cli</name>
     <message>
+        <source>Check this installation, and print the result for a bug report</source>
+        <translation>检查此安装，并输出可用于错误报告的结果</translation>
+    </message>
+    <message>
+        <source>Checks that failed: %1</source>
+        <translation>未通过的检查：%1</translation>
+    </message>
+    <message>
         <source>Find and segment the vertebrae of a scan, and write the results</source>
         <translation>查找并分割扫描中的椎骨，并写出结果</translation>
     </message>

@@ -10,6 +10,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "app/cli/command.h"
+#include "app/installation/bundled_data.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 
@@ -75,6 +76,7 @@ int run(int argc, char** argv) {
 }  // namespace endplate
 
 int main(int argc, char** argv) {
+  endplate::useBundledData();
   // Qt warns on standard error about any locale that is not UTF-8, and then uses UTF-8 all the same.
   qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
   const QCoreApplication application(argc, argv);

@@ -1,5 +1,5 @@
 add_executable(endplate WIN32 main.cpp networks.cpp report_mode.cpp)
-target_link_libraries(endplate PRIVATE endplate_pipeline endplate_text endplate_views)
+target_link_libraries(endplate PRIVATE endplate_installation endplate_pipeline endplate_text endplate_views)
 target_compile_definitions(endplate PRIVATE ENDPLATE_VERSION="${PROJECT_VERSION}")
 # Loaded at run time, so that the first picture does not wait for LibTorch.
 add_dependencies(endplate endplate_networks)

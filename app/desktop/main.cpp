@@ -6,6 +6,7 @@
 
 #include "app/desktop/networks.h"
 #include "app/desktop/report_mode.h"
+#include "app/installation/bundled_data.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/viewmodels/workspace.h"
@@ -78,6 +79,7 @@ int run(QApplication& application) {
 }  // namespace endplate
 
 int main(int argc, char** argv) {
+  endplate::useBundledData();
   if (!endplate::needsDisplay(std::span(argv, argc))) qputenv("QT_QPA_PLATFORM", "offscreen");
   QApplication application(argc, argv);
   // Qt has just taken the user's locale, in which the C library may read "0.5" as 0.
