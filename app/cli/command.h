@@ -22,9 +22,7 @@ class Command {
   /// Describes `app`, adds options to it, and returns the action that reads them.
   using Define = Action (*)(CLI::App& app);
 
-  Command(const char* name, Define define) noexcept : name_(name), define_(define), next_(first) {
-    first = this;
-  }
+  Command(const char* name, Define define) noexcept : name_(name), define_(define) { first = this; }
 
   /// Adds every command to `program`, in alphabetical order. Parsing then sets `chosen`.
   static void addAll(CLI::App& program, Action& chosen);
@@ -34,7 +32,7 @@ class Command {
 
   const char* name_;
   Define define_;
-  const Command* next_;
+  const Command* next_ = first;
 };
 
 struct Cli {
