@@ -11,14 +11,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>Check this installation, and print the result for a bug report</source>
-        <translation>Diese Installation prüfen und das Ergebnis für einen Fehlerbericht ausgeben</translation>
-    </message>
-    <message>
-        <source>Checks that failed: %1</source>
-        <translation>Fehlgeschlagene Prüfungen: %1</translation>
-    </message>
-    <message>
         <source>Find and segment the vertebrae of a scan, and write the results</source>
         <translation>Die Wirbel eines Scans finden und segmentieren und die Ergebnisse schreiben</translation>
     </message>
@@ -225,6 +217,14 @@
     <message>
         <source>Send with TLS, trusting these certificates</source>
         <translation>Mit TLS senden und diesen Zertifikaten vertrauen</translation>
+    </message>
+    <message>
+        <source>Checks that failed: %1</source>
+        <translation>Fehlgeschlagene Prüfungen: %1</translation>
+    </message>
+    <message>
+        <source>Check this installation, and print the result for a bug report</source>
+        <translation>Diese Installation prüfen und das Ergebnis für einen Fehlerbericht ausgeben</translation>
     </message>
     <message>
         <source>Send DICOM files to a PACS</source>
@@ -2083,6 +2083,18 @@
     <message>
         <source>Exports and reports go to</source>
         <translation>Ordner für Exporte und Berichte</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>It applies to the next scan, and to “Find the vertebrae again” in the Edit menu.</source>
+        <translation>Gilt für den nächsten Scan und für „Die Wirbel neu suchen“ im Menü Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>How vertebrae are found</source>
+        <translation>Wie Wirbel gefunden werden</translation>
     </message>
     <message>
         <source>Receiving</source>

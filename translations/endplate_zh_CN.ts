@@ -11,14 +11,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>Check this installation, and print the result for a bug report</source>
-        <translation>检查此安装，并输出可用于错误报告的结果</translation>
-    </message>
-    <message>
-        <source>Checks that failed: %1</source>
-        <translation>未通过的检查：%1</translation>
-    </message>
-    <message>
         <source>Find and segment the vertebrae of a scan, and write the results</source>
         <translation>查找并分割扫描中的椎骨，并写出结果</translation>
     </message>
@@ -225,6 +217,14 @@
     <message>
         <source>Send with TLS, trusting these certificates</source>
         <translation>使用 TLS 发送，并信任这些证书</translation>
+    </message>
+    <message>
+        <source>Checks that failed: %1</source>
+        <translation>未通过的检查：%1</translation>
+    </message>
+    <message>
+        <source>Check this installation, and print the result for a bug report</source>
+        <translation>检查此安装，并输出可用于错误报告的结果</translation>
     </message>
     <message>
         <source>Send DICOM files to a PACS</source>
@@ -2083,6 +2083,18 @@
     <message>
         <source>Exports and reports go to</source>
         <translation>导出和报告的保存位置</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>It applies to the next scan, and to “Find the vertebrae again” in the Edit menu.</source>
+        <translation>适用于下一个扫描，以及“编辑”菜单中的“重新查找椎骨”。</translation>
+    </message>
+    <message>
+        <source>How vertebrae are found</source>
+        <translation>查找椎骨的方法</translation>
     </message>
     <message>
         <source>Receiving</source>

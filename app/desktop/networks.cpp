@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "inference/pipeline/analysis.h"
+#include "ui/viewmodels/method_setting.h"
 
 namespace endplate {
 namespace {
@@ -10,14 +11,18 @@ namespace {
 class LazyModel {
  public:
   /// A failure is not remembered: the next call tries again.
-  const Model& get() {
+  std::shared_ptr<const Model> get() {
     const std::scoped_lock lock(mutex_);
-    if (!model_) model_ = loadModel();
-    return *model_;
+    if (const Method method = chosenMethod(); !model_ || method != method_) {
+      model_ = loadModel({}, Device::Auto, method);
+      method_ = method;
+    }
+    return model_;
   }
 
  private:
   std::mutex mutex_;
+  Method method_{};
   std::shared_ptr<const Model> model_;
 };
 
@@ -31,20 +36,20 @@ Keep keepOf(const VertebraMarks& marks) {
 AnalysisFunctions shippedNetworks() {
   const auto model = std::make_shared<LazyModel>();
   return {
-      .modelVersion = [model] { return modelVersion(model->get()); },
+      .modelVersion = [model] { return modelVersion(*model->get()); },
       .find = [model](const Volume& volume,
-                      const Work& work) { return findVertebrae(volume, model->get(), work); },
+                      const Work& work) { return findVertebrae(volume, *model->get(), work); },
       .segment =
           [model](const Volume& volume, const Spine& found, const Work& work,
                   const AnalysisFunctions::OnVertebra& onSegmented) {
-            return segmentVertebrae(volume, found, model->get(), work, onSegmented);
+            return segmentVertebrae(volume, found, *model->get(), work, onSegmented);
           },
       .vertebraAt = [model](const Volume& volume, const Vec3& point,
-                            const Work& work) { return vertebraAt(volume, model->get(), point, work); },
+                            const Work& work) { return vertebraAt(volume, *model->get(), point, work); },
       .segmentOne =
           [model](const Volume& volume, const Vertebra& vertebra, const VertebraMarks& marks,
                   const Work& work) {
-            return segmentVertebra(volume, vertebra, model->get(), keepOf(marks), work);
+            return segmentVertebra(volume, vertebra, *model->get(), keepOf(marks), work);
           },
   };
 }

@@ -41,7 +41,7 @@ void restoreOrder(Review& review, int id) {
   std::vector<Vertebra>& all = review.spine.vertebrae;
   const auto position = positionOf(review, id);
   const auto index = static_cast<std::size_t>(position - all.begin());
-  const Vertebra moved = *position;
+  const Vertebra moved = std::move(*position);
   all.erase(position);
   if (insertInOrder(all, moved) != index) recount(review);
 }
@@ -118,7 +118,7 @@ int addVertebra(Review& review, const Vec3& centroid, const Mat3& axes) {
 
 void deleteVertebra(Review& review, int id) {
   const auto position = positionOf(review, id);
-  const Vertebra removed = *position;
+  const Vertebra removed = std::move(*position);
   const bool named = review.marksOf(id).ownLevel;
   // The name passes to a neighbour that was counted from it, so that the others keep their levels.
   const auto after = review.spine.vertebrae.erase(position);

@@ -2,12 +2,11 @@
 
 #include <map>
 
+#include <vtkActor.h>
+#include <vtkRenderer.h>
 #include <vtkSmartPointer.h>
 
 #include "render/scenes/shapes.h"
-
-class vtkActor;
-class vtkRenderer;
 
 namespace endplate {
 

@@ -2,7 +2,6 @@
 
 #include <vtkActor.h>
 #include <vtkAutoInit.h>
-#include <vtkCamera.h>
 #include <vtkCellArray.h>
 #include <vtkLight.h>
 #include <vtkMatrix4x4.h>
@@ -13,6 +12,7 @@
 #include <vtkRenderer.h>
 #include <vtkUnsignedCharArray.h>
 
+#include "render/scenes/camera.h"
 #include "render/scenes/mesh_layer.h"
 
 VTK_MODULE_INIT(vtkRenderingOpenGL2)
@@ -86,17 +86,6 @@ Picture readBack(vtkRenderWindow& window, int width, int height) {
 }
 
 }  // namespace
-
-void aimCamera(vtkRenderer& renderer, const ViewFrame& frame) {
-  constexpr double kDistance = 3000;
-  vtkCamera* camera = renderer.GetActiveCamera();
-  camera->ParallelProjectionOn();
-  camera->SetFocalPoint(frame.centre.data());
-  camera->SetPosition((frame.centre - frame.into() * kDistance).eval().data());
-  camera->SetViewUp((-frame.down).eval().data());
-  camera->SetParallelScale(frame.height * frame.pixelSize / 2);
-  renderer.ResetCameraClippingRange();
-}
 
 struct SpineScene::Parts {
   vtkNew<vtkRenderWindow> window;

@@ -2,8 +2,6 @@
 
 #include "render/scenes/shapes.h"
 
-class vtkRenderer;
-
 namespace endplate {
 
 inline constexpr Colour kSceneBackground = 0xff090c10;
@@ -18,9 +16,6 @@ struct SceneState {
 
   bool operator==(const SceneState&) const = default;
 };
-
-/// Makes the renderer's camera see what the frame does.
-void aimCamera(vtkRenderer& renderer, const ViewFrame& frame);
 
 /// The vertebrae's meshes and the three planes, drawn off screen by VTK. Use it on one thread only.
 class SpineScene {

@@ -1,5 +1,6 @@
 #include <QAction>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonValue>
@@ -15,6 +16,7 @@
 
 #include "tests/ui/window_rig.h"
 #include "ui/text/wording.h"
+#include "ui/viewmodels/method_setting.h"
 #include "ui/views/overview.h"
 #include "ui/views/spine_view.h"
 
@@ -165,13 +167,16 @@ class TheatreTest : public QObject {
     QVERIFY(!rig.window.isFullScreen());
   }
 
-  void aPedalsKeyCanBeAssigned() {
+  void aPedalsKeyAndTheMethodAreSettings() {
     WindowRig rig;
     QVERIFY(rig.open());
     rig.clickRow(0);
     rig.find<QAction>("settings")->trigger();
     rig.find<QKeySequenceEdit>("next")->setKeySequence(Qt::Key_B);
+    rig.find<QComboBox>("method")->setCurrentText("dense-unet");
+    QCOMPARE(chosenMethod(), Method::Yolo);
     rig.clickButton("saveSettings");
+    QCOMPARE(chosenMethod(), Method::DenseUNet);
     rig.key(Qt::Key_B);
     rig.key(Qt::Key_Down);
     QCOMPARE(rig.workspace.document().selectedId(), rig.vertebra(2).id);

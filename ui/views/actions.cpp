@@ -19,6 +19,11 @@ Actions::Actions(Workspace& workspace, QMenuBar& menuBar) : QObject(&menuBar), w
   addViewMenu(menuBar.addMenu(tr("&View")));
   add(menuBar.addMenu(tr("&Help")), "about", tr("About Endplate"), {});
 
+  // A foot that stays on a pedal must neither skip screws nor flip a confirmation back and forth.
+  for (const char* name : OwnKeys::kCommands) (*this)[name]->setAutoRepeat(false);
+  for (QAction* action : findChildren<QAction*>()) {
+    if (action->isCheckable()) action->setAutoRepeat(false);
+  }
   applyOwnKeys();
   // So that the keys work while the menus are hidden.
   menuBar.window()->addActions(findChildren<QAction*>());
@@ -70,7 +75,10 @@ void Actions::addFileMenu(QMenu* menu) {
   });
   add(
       menu, "openArrived", tr("Open the new scan"), {Qt::CTRL | Qt::Key_N},
-      [this] { workspace_.opener().openSeries(workspace_.arrivals().takeLatest()); },
+      [this] {
+        Arrivals& arrivals = workspace_.arrivals();
+        if (!arrivals.waiting().empty()) workspace_.opener().openSeries(arrivals.takeLatest());
+      },
       [this] { return !workspace_.arrivals().waiting().empty(); })
       ->setIconText(tr("Open"));
   add(menu, "arrived", tr("Scans that arrived…"), {}, {},

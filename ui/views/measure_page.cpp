@@ -15,7 +15,7 @@
 namespace endplate {
 namespace {
 
-const QString kNone = QStringLiteral("–");
+constexpr QChar kNone = u'–';
 
 QString number(double value) { return QLocale().toString(value, 'f', 1); }
 
@@ -101,7 +101,7 @@ void MeasurePage::showSizes() {
   }
   const auto width = [&](Side side) {
     const auto pedicle = pedicleOf(*vertebra, side);
-    return pedicle ? number(pedicle->width()) : kNone;
+    return pedicle ? number(pedicle->width()) : QString(kNone);
   };
   pedicles_->setText(tr("Right %1   Left %2 mm").arg(width(Side::Right), width(Side::Left)));
 }

@@ -1,6 +1,7 @@
 #include "ui/views/settings_dialog.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -11,6 +12,7 @@
 #include <QPushButton>
 #include <QTabWidget>
 
+#include "ui/viewmodels/method_setting.h"
 #include "ui/viewmodels/workspace.h"
 #include "ui/views/actions.h"
 #include "ui/views/theme.h"
@@ -27,6 +29,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, Actions& actions, QWidget* 
   setMinimumWidth(760);
   pages_->setDocumentMode(true);
   addGeneralPage();
+  addMethodPage();
   addReceivingPage();
   addPacsPage();
   addPage(tr("TLS"), tr("PEM files, for the receiver and the PACS. With trusted certificates, the receiver "
@@ -102,6 +105,17 @@ void SettingsDialog::addGeneralPage() {
     form_->addRow(actions_[command]->text(), key);
   }
   addText("exportFolder", tr("Exports and reports go to"), exportFolder_, Path::Folder);
+}
+
+void SettingsDialog::addMethodPage() {
+  addPage(tr("Analysis"),
+          tr("It applies to the next scan, and to “Find the vertebrae again” in the Edit menu."));
+  auto* choice = new QComboBox;
+  choice->setObjectName("method");
+  for (const Method method : kMethods) choice->addItem(QString::fromUtf8(nameOf(method)));
+  choice->setCurrentIndex(static_cast<int>(chosenMethod()));
+  connect(this, &QDialog::accepted, this, [choice] { chooseMethod(kMethods.at(choice->currentIndex())); });
+  form_->addRow(tr("How vertebrae are found"), choice);
 }
 
 void SettingsDialog::addReceivingPage() {

@@ -12,7 +12,7 @@ namespace endplate {
 class Actions;
 class Workspace;
 
-/// Keys, folders, the receiver and the PACS. Nothing changes until it is accepted.
+/// Keys, folders, the method, the receiver and the PACS. Nothing changes until it is accepted.
 class SettingsDialog : public QDialog {
   Q_OBJECT
 
@@ -29,6 +29,7 @@ class SettingsDialog : public QDialog {
   void addPort(const char* name, const QString& label, int& value);
   void addSwitch(const char* name, const QString& label, bool& value);
   void addGeneralPage();
+  void addMethodPage();
   void addReceivingPage();
   void addPacsPage();
 

@@ -23,8 +23,8 @@ namespace {
 constexpr auto kFirstPicture = "--until-first-picture";
 
 void print(const char* what, const QString& result) {
-  std::cout << qPrintable(QString(what).leftJustified(40) + result) << std::endl;
-}  // NOLINT(performance-avoid-endl)
+  std::cout << qPrintable(QString(what).leftJustified(40) + result) << '\n' << std::flush;
+}
 
 QString milliseconds(double seconds) { return QString("%1 ms").arg(seconds * 1000, 0, 'f', 1); }
 
@@ -58,7 +58,7 @@ class Bench {
   void untilFirstPicture() {
     waitFor([this] { return workspace_.scan() != nullptr; });
     window_->repaint();
-    std::cout << std::endl;  // NOLINT(performance-avoid-endl): the parent is waiting for it
+    std::cout << '\n' << std::flush;
   }
 
   void run(const QDir& scratch) {

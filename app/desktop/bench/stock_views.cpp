@@ -9,7 +9,7 @@
 #include <vtkRenderWindow.h>
 #include <vtkRenderer.h>
 
-#include "render/scenes/spine_scene.h"
+#include "render/scenes/camera.h"
 
 namespace endplate {
 namespace {
