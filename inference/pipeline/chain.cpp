@@ -1,6 +1,7 @@
 #include "inference/pipeline/chain.h"
 
 #include "core/spine/level_counting.h"
+#include "inference/pipeline/head_end.h"
 
 namespace endplate {
 namespace {
@@ -32,7 +33,7 @@ void alignWithNeighbours(std::vector<Vertebra>& chain) {
         chain[n == 0 ? 0 : n - 1].pose.centroid - chain[std::min(n + 1, chain.size() - 1)].pose.centroid;
     Pose& pose = chain[n].pose;
     const Vec3 canal = pose.axes.transpose() * (pose.canalCentre - pose.centroid);
-    if (pose.superior().dot(up) < 0) pose.axes *= Vec3(-1, 1, -1).asDiagonal();
+    if (pose.superior().dot(up) < 0) pose.axes = upsideDown(pose.axes);
     if (degreesBetween(pose.left(), around.col(0)) > 45) pose.axes = axesFrom(around.col(0), pose.superior());
     pose.canalCentre = pose.centroid + pose.axes * canal;
   }

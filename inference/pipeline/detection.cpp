@@ -1,6 +1,9 @@
+#include "inference/pipeline/detection.h"
+
 #include "core/spine/level_counting.h"
 #include "core/volume/sampling.h"
 #include "inference/pipeline/chain.h"
+#include "inference/pipeline/head_end.h"
 #include "inference/pipeline/search.h"
 
 namespace endplate {
@@ -8,6 +11,9 @@ namespace {
 
 /// How much of its surroundings a body is judged by, in millimetres.
 constexpr double kContext = 76;
+/// A spine's own curves and a tilted C-arm stay within this many degrees of the tags; lying on the side does
+/// not.
+constexpr double kMostTurn = 60;
 
 /// The scan's own axes, renamed and turned round so that they lie nearest to the patient's.
 Mat3 nearestToPatientAxes(const Mat3& direction) {
@@ -32,47 +38,68 @@ void refuseImplausibleSize(const Grid& grid) {
   }
 }
 
+double degreesOf(const Mat3& turn) { return degrees(Eigen::AngleAxisd(turn).angle()); }
+
+std::vector<Vertebra> chainIn(const Volume& volume, const Search& search, const Mat3& axes,
+                              const Eigen::AlignedBox3d& bounds, const Work& work) {
+  std::vector<Vertebra> bodies = search.bodiesIn(axes, bounds, work);
+  std::erase_if(bodies, [&](const Vertebra& body) { return !hasData(valueAt(volume, body.pose.centroid)); });
+  return chainOf(std::move(bodies));
+}
+
+/// Looks at the surroundings of a chain, in which the spine is known to stand upright along `axes`.
+std::vector<Vertebra> chainNear(const Volume& volume, const Search& search, std::span<const Vertebra> known,
+                                const Mat3& axes, const Work& work) {
+  Eigen::AlignedBox3d near;
+  for (const Vertebra& body : known) near.extend(axes.transpose() * body.pose.canalCentre);
+  const Vec3 margin = kContext * Vec3(0.8, 0.8, 1.3);
+  std::vector<Vertebra> bodies =
+      chainIn(volume, search, axes, {near.min() - margin, near.max() + margin}, work);
+  if (bodies.empty() || meanAxes(bodies).col(2).dot(axes.col(2)) > 0) return bodies;
+  for (Vertebra& body : bodies) body.pose.axes = upsideDown(body.pose.axes);
+  std::ranges::reverse(bodies);
+  return bodies;
+}
+
+Spine spineOf(std::vector<Vertebra> chain) {
+  int id = 0;
+  for (Vertebra& body : chain) body.id = ++id;
+  Spine spine = countLevels(std::move(chain));
+  if (const double turn = spine.vertebrae.empty() ? 0 : degreesOf(meanAxes(spine.vertebrae));
+      turn > kMostTurn) {
+    spine.findings.push_back({.code = SpineFinding::Code::AnatomyContradictsTags, .number = turn});
+  }
+  return spine;
+}
+
 }  // namespace
 
 Spine findVertebrae(const Volume& volume, const Model& model, const Work& work) {
   refuseImplausibleSize(volume.grid());
   const Search search(volume, {.end = volume.grid().size}, model);
-  const auto chainIn = [&](const Mat3& axes, const Eigen::AlignedBox3d& bounds, const Work& part) {
-    std::vector<Vertebra> bodies = search.bodiesIn(axes, bounds, part);
-    std::erase_if(bodies,
-                  [&](const Vertebra& body) { return !hasData(valueAt(volume, body.pose.centroid)); });
-    return chainOf(std::move(bodies));
-  };
   const Mat3 scanAxes = nearestToPatientAxes(volume.grid().direction);
   const Eigen::AlignedBox3d everything = boundsAlong(scanAxes, volume.grid());
-  std::vector<Vertebra> chain = chainIn(scanAxes, everything, work.part(0.1, 0.75));
+  std::vector<Vertebra> chain = chainIn(volume, search, scanAxes, everything, work.part(0.1, 0.75));
 
   // The detector is at its best on an upright spine that sets the grey scale. If the first look was not
   // like that, it takes a second.
   if (!chain.empty() && model.method == Method::Yolo) {
-    const Mat3 upright = meanAxes(chain);
-    const bool turned = degrees(Eigen::AngleAxisd(scanAxes.transpose() * upright).angle()) > 25;
-    if (turned || everything.sizes().head<2>().maxCoeff() > 3 * kContext) {
-      const Mat3 axes = turned ? upright : scanAxes;
-      Eigen::AlignedBox3d near;
-      for (const Vertebra& body : chain) near.extend(axes.transpose() * body.pose.canalCentre);
-      const Vec3 margin = kContext * Vec3(0.8, 0.8, 1.3);
-      chain = chainIn(axes, {near.min() - margin, near.max() + margin}, work.part(0.75, 1));
+    Mat3 upright = meanAxes(chain);
+    if (degreesOf(upright) > kMostTurn && isUpsideDown(volume, chain, model, work))
+      upright = upsideDown(upright);
+    const bool turned = degreesOf(scanAxes.transpose() * upright) > 25;
+    if (turned || degreesOf(meanAxes(chain)) > kMostTurn ||
+        everything.sizes().head<2>().maxCoeff() > 3 * kContext) {
+      chain = chainNear(volume, search, chain, turned ? upright : scanAxes, work.part(0.75, 1));
     }
   }
-
-  int id = 0;
-  for (Vertebra& body : chain) body.id = ++id;
-  Spine spine = countLevels(std::move(chain));
-  if (!spine.vertebrae.empty()) {
-    // A spine's own curves and a tilted C-arm stay below this; lying on the side does not.
-    constexpr double kMostTurn = 60;
-    const double turn = degrees(Eigen::AngleAxisd(meanAxes(spine.vertebrae)).angle());
-    if (turn > kMostTurn)
-      spine.findings.push_back({.code = SpineFinding::Code::AnatomyContradictsTags, .number = turn});
-  }
   work.report(1);
-  return spine;
+  return spineOf(std::move(chain));
+}
+
+Spine findOtherWayUp(const Volume& volume, const Spine& found, const Model& model, const Work& work) {
+  const Search search(volume, {.end = volume.grid().size}, model);
+  return spineOf(chainNear(volume, search, found.vertebrae, upsideDown(meanAxes(found.vertebrae)), work));
 }
 
 Vertebra vertebraAt(const Volume& volume, const Model& model, const Vec3& centroid, const Work& work) {

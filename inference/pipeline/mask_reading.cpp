@@ -30,20 +30,6 @@ std::shared_ptr<const Mask> maskOf(const Image<float>& logits, const Image<float
   return std::make_shared<const Mask>(std::move(mask));
 }
 
-/// The Dice that the network's own probabilities promise for its mask. It falls with the true one.
-double expectedDice(const Image<float>& logits, const Image<float>& crop) {
-  double shared = 0;
-  double total = 1;
-  for (std::size_t n = 0; n < logits.voxels().size(); ++n) {
-    const float logit = logits.data()[n];
-    if (logit < -4 || !hasData(crop.data()[n])) continue;
-    const double probability = 1 / (1 + std::exp(-logit));
-    total += probability + (logit > 0 ? 1 : 0);
-    shared += logit > 0 ? probability : 0;
-  }
-  return 2 * shared / total;
-}
-
 bool liesInGap(const Volume& scan, const Vec3& point) {
   const double slice = scan.grid().toIndex(point).z() + 0.5;
   return scan.grid().contains(point) && std::ranges::any_of(scan.gaps, [&](const SliceGap& gap) {
@@ -100,6 +86,19 @@ std::optional<Pose> refinedPose(const Vertebra& vertebra, const Volume& scan) {
 }
 
 }  // namespace
+
+double expectedDice(const Image<float>& logits, const Image<float>& crop) {
+  double shared = 0;
+  double total = 1;
+  for (std::size_t n = 0; n < logits.voxels().size(); ++n) {
+    const float logit = logits.data()[n];
+    if (logit < -4 || !hasData(crop.data()[n])) continue;
+    const double probability = 1 / (1 + std::exp(-logit));
+    total += probability + (logit > 0 ? 1 : 0);
+    shared += logit > 0 ? probability : 0;
+  }
+  return 2 * shared / total;
+}
 
 Vertebra readSegmentation(Vertebra vertebra, const Segmentation& segmentation, const Image<float>& crop,
                           const Volume& scan, Keep keep) {

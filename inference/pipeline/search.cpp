@@ -76,11 +76,11 @@ std::vector<Vertebra> Search::bodiesIn(const Mat3& axes, Eigen::AlignedBox3d bou
     }
     case Method::PlaneUNet:
       bodies = readCylinders(mapsOf(whole, grey, work));
-      completeFromCanalCentres(bodies);
+      completeFromCanalCentres(bodies, axes);
       break;
     case Method::DenseUNet:
       bodies = readSlicePeaks(mapsOf(whole, grey, work).front());
-      completeFromCentroids(bodies);
+      completeFromCentroids(bodies, axes);
       break;
   }
   return bodies;

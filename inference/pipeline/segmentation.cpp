@@ -4,39 +4,14 @@
 #include "core/spine/overlaps.h"
 #include "core/volume/sampling.h"
 #include "core/work/parallel.h"
+#include "inference/pipeline/cropper.h"
+#include "inference/pipeline/detection.h"
+#include "inference/pipeline/head_end.h"
 #include "inference/pipeline/mask_reading.h"
 #include "inference/pipeline/model.h"
 
 namespace endplate {
 namespace {
-
-/// Cuts crops out of a scan. One with far finer voxels than a crop's is averaged down first, once, and
-/// only around the vertebrae.
-class Cropper {
- public:
-  Cropper(const Volume& scan, std::span<const Vertebra> vertebrae, const SegmenterShape& shape)
-      : scan_(scan) {
-    Eigen::AlignedBox3i needed;
-    double finest = std::numeric_limits<double>::max();
-    for (const Vertebra& vertebra : vertebrae) {
-      const Grid crop = cropGrid(shape, vertebra.pose);
-      const IndexBox box = overlap(scan.grid(), crop.part(Index3::Constant(-4), crop.size.array() + 8));
-      if (!box.empty()) needed.extend(box.first).extend(box.end);
-      finest = std::min(finest, crop.spacing.minCoeff());
-    }
-    if (!needed.isEmpty() && 2 * scan.grid().spacing.minCoeff() <= finest) {
-      coarse_ = shrink(scan, finest, {.first = needed.min(), .end = needed.max()});
-    }
-  }
-
-  [[nodiscard]] Image<float> cut(const Grid& crop) const {
-    return resample(coarse_ ? *coarse_ : scan_, crop);
-  }
-
- private:
-  const Volume& scan_;
-  std::optional<Volume> coarse_;
-};
 
 /// Whether the mask has shown a crop to be further off than most that the segmenter was trained on.
 bool needsAnotherCrop(const Pose& first, const Pose& refined) {
@@ -84,10 +59,8 @@ void addFinding(Spine& spine, const SpineFinding& finding) {
     spine.findings.push_back(finding);
 }
 
-}  // namespace
-
-Spine segmentVertebrae(const Volume& volume, const Spine& found, const Model& model, const Work& work,
-                       const std::function<void(const Vertebra&)>& onSegmented, Keep keep) {
+Spine segmentSpine(const Volume& volume, const Spine& found, const Model& model, const Work& work,
+                   const std::function<void(const Vertebra&)>& onSegmented, Keep keep) {
   std::vector<Vertebra> chain = found.vertebrae;
   if (found.sacrum && keep == Keep::Nothing) chain.push_back(*found.sacrum);
   segmentAll(chain, volume, model, keep, work, [&](const Vertebra& vertebra) {
@@ -111,6 +84,19 @@ Spine segmentVertebrae(const Volume& volume, const Spine& found, const Model& mo
   }
   if (model.networks->gpuFailed()) addFinding(spine, {.code = SpineFinding::Code::GpuFailed});
   return spine;
+}
+
+}  // namespace
+
+Spine segmentVertebrae(const Volume& volume, const Spine& found, const Model& model, const Work& work,
+                       const std::function<void(const Vertebra&)>& onSegmented, Keep keep) {
+  Spine spine = segmentSpine(volume, found, model, work, onSegmented, keep);
+  if (keep != Keep::Nothing || model.method != Method::Yolo || pediclesLookUpright(spine.vertebrae) ||
+      !isUpsideDown(volume, spine.vertebrae, model, work)) {
+    return spine;
+  }
+  return segmentSpine(volume, findOtherWayUp(volume, spine, model, {.stop = work.stop}), model, work, {},
+                      keep);
 }
 
 Vertebra segmentVertebra(const Volume& volume, const Vertebra& vertebra, const Model& model, Keep keep,

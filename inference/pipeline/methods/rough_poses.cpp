@@ -21,23 +21,35 @@ Vec3 centroidToCanal(const Pose& pose) {
   return pose.axes * Vec3(0, (pose.bodySize.y() / 2) + 8, 0.18 * pose.bodySize.z());
 }
 
-}  // namespace
-
-void completeFromCanalCentres(std::vector<Vertebra>& finds) {
-  sizeByNeighbours(finds, &Pose::canalCentre);
-  for (Vertebra& find : finds) find.pose.centroid = find.pose.canalCentre - centroidToCanal(find.pose);
+/// Upright along the line through the neighbours, and otherwise as `given`.
+Mat3 axesByNeighbours(const std::vector<Vertebra>& finds, const Pose& pose, Vec3 Pose::* point,
+                      const Mat3& given) {
+  Vec3 up = given.col(2);
+  for (const Vertebra& other : finds) {
+    const Vec3 link = other.pose.*point - pose.*point;
+    if (link.norm() < kFarthestNeighbour) up += link.dot(given.col(2)) < 0 ? -link : link;
+  }
+  return axesFrom(given.col(1).cross(up), up);
 }
 
-void completeFromCentroids(std::vector<Vertebra>& finds) {
+}  // namespace
+
+void completeFromCanalCentres(std::vector<Vertebra>& finds, const Mat3& scanAxes) {
+  sizeByNeighbours(finds, &Pose::canalCentre);
+  for (Vertebra& find : finds) {
+    Pose& pose = find.pose;
+    // A cylinder that came out as a blob has no normal to speak of.
+    const Mat3 plausible = axesByNeighbours(finds, pose, &Pose::canalCentre, scanAxes);
+    if (degrees(Eigen::AngleAxisd(plausible.transpose() * pose.axes).angle()) > 20) pose.axes = plausible;
+    pose.centroid = pose.canalCentre - centroidToCanal(pose);
+  }
+}
+
+void completeFromCentroids(std::vector<Vertebra>& finds, const Mat3& scanAxes) {
   sizeByNeighbours(finds, &Pose::centroid);
   for (Vertebra& find : finds) {
     Pose& pose = find.pose;
-    Vec3 up = pose.superior();
-    for (const Vertebra& other : finds) {
-      const Vec3 link = other.pose.centroid - pose.centroid;
-      if (link.norm() < kFarthestNeighbour) up += link.dot(pose.superior()) < 0 ? -link : link;
-    }
-    pose.axes = axesFrom(pose.posterior().cross(up), up);
+    pose.axes = axesByNeighbours(finds, pose, &Pose::centroid, scanAxes);
     pose.canalCentre = pose.centroid + centroidToCanal(pose);
   }
 }

@@ -85,8 +85,8 @@ std::vector<Vertebra> readSlicePeaks(const Image<float>& map) {
       if (const auto centre = circleCentre(contourAround(map, places[k], level))) centres.add(*centre, 1);
     }
     const Vec3 index = centres.mass > 0 ? centres.mean() : places[k].cast<double>();
-    found.push_back({.pose = {.centroid = grid.toWorld(index), .axes = grid.direction},
-                     .confidence = std::min(1.0, 0.3 + maxima[k])});
+    found.push_back(
+        {.pose = {.centroid = grid.toWorld(index)}, .confidence = std::min(1.0, 0.3 + maxima[k])});
   }
   return found;
 }
