@@ -219,6 +219,25 @@ std::optional<double> startOfHead(const Brightness& brightness, const Shaft& sha
   return std::isnan(beyond) || beyond < -1.5 ? std::optional(end) : std::nullopt;
 }
 
+/// Dense cortex can form a straight ridge too. But it is never very bright, it is part of a sheet, and the
+/// bone that it ends in is no brighter than itself, as a screw's head is.
+bool couldBeCortex(const Brightness& brightness, const Shaft& shaft, double head) {
+  constexpr double kBrightestCortex = 10;
+  if (shaft.plateau > kBrightestCortex) return false;
+  Shaft front = shaft;
+  front.from = (shaft.from + shaft.to) / 2;
+  int joined = 0;
+  for (int spoke = 0; spoke < kSpokes; ++spoke) {
+    joined += static_cast<int>(meanAlong(brightness, front, spoke, shaft.radius + 2) > shaft.level(0.25));
+  }
+  double brightest = 0;
+  for (int n = 0; n < 6; ++n) {
+    brightest = std::max(brightest,
+                         onRing(brightness, shaft, head - 2 - (1.5 * n), std::max(shaft.radius + 1.3, 4.0)));
+  }
+  return joined >= 2 && brightest < 1.4 * shaft.plateau;
+}
+
 /// Whether the device has cut the metal's grey values off at a ceiling: then the axis has no noise.
 bool isClipped(const Brightness& brightness, const Shaft& shaft) {
   std::vector<double> values;
@@ -284,6 +303,7 @@ std::optional<Screw> traceShaft(const Brightness& brightness, const Vec3& seed, 
   const double diameter = 2 * (shaft.radius - bloom) / kApparentShare;
   if (!head || diameter < 2.5 || diameter > 11 || degreesBetween(shaft.axes.col(0), forward) > 62)
     return std::nullopt;
+  if (couldBeCortex(brightness, shaft, *head)) return std::nullopt;
   return Screw{.tip = shaft.at(tip - bloom), .head = shaft.at(*head), .diameter = diameter};
 }
 
