@@ -3,7 +3,6 @@
 #include "core/volume/volume.h"
 
 namespace endplate {
-namespace {
 
 float quantile(std::vector<float>& values, double share) {
   const auto nth =
@@ -11,8 +10,6 @@ float quantile(std::vector<float>& values, double share) {
   std::nth_element(values.begin(), nth, values.end());
   return *nth;
 }
-
-}  // namespace
 
 GreyScale greyScaleOf(std::vector<float> sample) {
   const auto keepAbove = [&](float floor) {

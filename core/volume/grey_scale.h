@@ -13,6 +13,9 @@ struct GreyScale {
   float contrast = 1;  ///< From there up to dense bone; 200 to 600 Hounsfield units around a spine.
 };
 
+/// The value that this share of `values` lies below. Reorders them; there must be at least one.
+float quantile(std::vector<float>& values, double share);
+
 /// From a sample of grey values. NaN, padding and a few per cent of metal have no influence.
 GreyScale greyScaleOf(std::vector<float> sample);
 

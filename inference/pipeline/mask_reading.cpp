@@ -64,11 +64,10 @@ std::set<VertebraFlag> flagsOf(const Mask& mask, const Image<float>& crop, const
   constexpr int kLeastFaces = 12;
   if (unseen[0] >= kLeastFaces) flags.insert(VertebraFlag::CutOff);
   if (unseen[1] > 0) flags.insert(VertebraFlag::Gap);
-  // The densest cortex stays under four times the vertebra's own upper quartile, on any grey scale.
-  const GreyScale grey = greyScaleOf(crop);
-  const auto quartile = bone.begin() + (std::ssize(bone) * 3 / 4);
-  std::nth_element(bone.begin(), quartile, bone.end());
-  const float metal = grey.tissue + (4.5F * std::max(*quartile - grey.tissue, grey.contrast));
+  // The densest cortex stays under both multiples, on any grey scale. Screws can fill the upper tenth.
+  const float tissue = greyScaleOf(crop).tissue;
+  const float metal =
+      tissue + std::min(8 * (quantile(bone, 0.75) - tissue), 3.8F * (quantile(bone, 0.9) - tissue));
   const auto isMetal = [metal](float value) { return value > metal; };
   if (std::ranges::count_if(bone, isMetal) + std::ranges::count_if(touched, isMetal) >= kLeastFaces)
     flags.insert(VertebraFlag::Metal);
