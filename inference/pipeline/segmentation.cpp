@@ -54,6 +54,20 @@ void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model
   }
 }
 
+/// Two finds can turn out to be one vertebra once their masks have moved them.
+void dropDoubles(std::vector<Vertebra>& chain) {
+  for (std::size_t n = 1; n < chain.size();) {
+    const Vertebra& upper = chain[n - 1];
+    const Vertebra& lower = chain[n];
+    if ((upper.pose.centroid - lower.pose.centroid).norm() >= 0.5 * usualDistance(upper.pose, lower.pose)) {
+      ++n;
+    } else {
+      chain.erase(chain.begin() +
+                  static_cast<std::ptrdiff_t>(upper.confidence < lower.confidence ? n - 1 : n));
+    }
+  }
+}
+
 void addFinding(Spine& spine, const SpineFinding& finding) {
   if (std::ranges::count(spine.findings, finding.code, &SpineFinding::code) == 0)
     spine.findings.push_back(finding);
@@ -71,6 +85,7 @@ Spine segmentSpine(const Volume& volume, const Spine& found, const Model& model,
   if (keep == Keep::Nothing) {
     constexpr double kLeastConfidence = 0.3;
     std::erase_if(chain, [](const Vertebra& body) { return body.confidence < kLeastConfidence; });
+    dropDoubles(chain);
     spine = countLevels(std::move(chain));
     std::erase_if(spine.vertebrae, [](const Vertebra& vertebra) { return !vertebra.mask; });
     if (spine.vertebrae.empty()) addFinding(spine, {.code = SpineFinding::Code::NoVertebrae});
