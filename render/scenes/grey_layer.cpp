@@ -1,6 +1,8 @@
 #include "render/scenes/grey_layer.h"
 
+#include <atomic>
 #include <cstring>
+#include <thread>
 
 #include "core/volume/grey_scale.h"
 #include "core/volume/sampling.h"
@@ -27,7 +29,7 @@ bool inGap(const Volume& volume, const Position& index) {
 /// sampleAt for a run whose every pixel has all eight neighbours. False if one of them holds no data.
 template <class T>
 bool sampleInterior(const Image<T>& image, const Position& start, const Position& step, Run<float>& values) {
-  std::array<Run<int>, 3> whole;  // NOLINT(*-member-init): filled at once
+  std::array<Run<int>, 3> whole;
   std::array<Run<float>, 3> share;
   for (int axis = 0; axis < 3; ++axis) {
     const float first = start[axis];
@@ -40,23 +42,26 @@ bool sampleInterior(const Image<T>& image, const Position& start, const Position
   }
   const std::ptrdiff_t dy = image.grid().size.x();
   const std::ptrdiff_t dz = dy * image.grid().size.y();
-  std::array<Run<std::array<T, 2>>, 4> pairs;  // NOLINT(*-member-init): filled at once
-  for (int n = 0; n < kRun; ++n) {
+  // Each pixel's four pairs of neighbours along the first index.
+  constexpr std::ptrdiff_t kPairs = std::ptrdiff_t{4} * kRun;
+  std::array<T, 2 * kPairs> pairs;
+  for (std::ptrdiff_t n = 0; n < kRun; ++n) {
     const T* voxel = image.data() + whole[0][n] + (whole[1][n] * dy) + (whole[2][n] * dz);
-    std::memcpy(&pairs[0][n], voxel, 2 * sizeof(T));
-    std::memcpy(&pairs[1][n], voxel + dy, 2 * sizeof(T));
-    std::memcpy(&pairs[2][n], voxel + dz, 2 * sizeof(T));
-    std::memcpy(&pairs[3][n], voxel + dy + dz, 2 * sizeof(T));
+    const auto fetch = [&](std::ptrdiff_t row, std::ptrdiff_t offset) {
+      std::memcpy(&pairs[2 * ((row * kRun) + n)], voxel + offset, 2 * sizeof(T));
+    };
+    fetch(0, 0);
+    fetch(1, dy);
+    fetch(2, dz);
+    fetch(3, dy + dz);
   }
+  std::int16_t lacking = 0;
+  for (const T value : pairs) lacking = static_cast<std::int16_t>(lacking + (hasData(value) ? 0 : 1));
   const auto mix = [](float a, float b, float part) { return a + (part * (b - a)); };
-  int lacking = 0;
-  std::array<Run<float>, 4> rows;  // NOLINT(*-member-init): filled at once
-  for (int row = 0; row < 4; ++row) {
-    for (int n = 0; n < kRun; ++n) {
-      const auto [a, b] = pairs[row][n];
-      lacking |= static_cast<int>(!hasData(a)) | static_cast<int>(!hasData(b));
-      rows[row][n] = mix(a, b, share[0][n]);
-    }
+  std::array<Run<float>, 4> rows;
+  for (std::ptrdiff_t row = 0; row < 4; ++row) {
+    const T* pair = &pairs[2 * row * kRun];
+    for (std::ptrdiff_t n = 0; n < kRun; ++n) rows[row][n] = mix(pair[2 * n], pair[(2 * n) + 1], share[0][n]);
   }
   for (int n = 0; n < kRun; ++n) {
     values[n] =
@@ -118,11 +123,20 @@ void drawImage(const Volume& volume, const Image<T>& image, const ViewFrame& fra
       if (inGap(volume, Position(start + step * static_cast<float>(n)))) picture(x + n, y) = kGapColour;
     }
   };
-  for (int top = 0; top < frame.height; top += kRun) {
-    for (int x = 0; x < frame.width; x += kRun) {
-      for (int y = top; y < std::min(top + kRun, frame.height); ++y) drawRun(x, y);
+  std::atomic<int> nextTop = 0;
+  const auto drawBands = [&] {
+    for (int top = nextTop.fetch_add(kRun); top < frame.height; top = nextTop.fetch_add(kRun)) {
+      for (int x = 0; x < frame.width; x += kRun) {
+        for (int y = top; y < std::min(top + kRun, frame.height); ++y) drawRun(x, y);
+      }
     }
-  }
+  };
+  // Not parallelFor: OpenMP's threads would spin on after each picture, while the 3D view needs the cores.
+  constexpr std::size_t kPixelsPerThread = 100'000;
+  static const std::size_t kCores = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+  std::vector<std::jthread> helpers(std::min(picture.pixels.size() / kPixelsPerThread, kCores - 1));
+  for (std::jthread& helper : helpers) helper = std::jthread(drawBands);
+  drawBands();
 }
 
 }  // namespace

@@ -98,7 +98,9 @@ SpineScene::SpineScene() : parts_(std::make_unique<Parts>()) {
   vtkRenderWindow& window = *parts_->window;
   window.SetOffScreenRendering(1);
   window.SetMultiSamples(0);
-  if (window.SupportsOpenGL() == 0) {
+  // Not SupportsOpenGL(): with no driver at all it says yes, and the first frame then crashes.
+  window.Initialize();
+  if (!window.GetInitialized()) {
     parts_.reset();
     return;
   }

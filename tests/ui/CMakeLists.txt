@@ -8,3 +8,6 @@ endplate_test(theatre_test.cpp LINK endplate_window_rig DEPENDS endplate)
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 endplate_test(translations_test.cpp LINK endplate_window_rig)
 target_compile_definitions(translations_test PRIVATE ENDPLATE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+# Only one window of a display has the keyboard.
+set_tests_properties(viewer_test review_window_test theatre_test translations_test PROPERTIES RESOURCE_LOCK keyboard)

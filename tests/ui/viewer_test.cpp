@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QProcess>
+#include <QScreen>
 #include <QTreeWidget>
 
 #include "core/io/dicom_writer.h"
@@ -133,6 +134,21 @@ class ViewerTest : public QObject {
     const GreyWindow before = navigator.window();
     rig.drag(Plane::Coronal, {100, 100}, {180, 140}, Qt::RightButton);
     QVERIFY(navigator.window().width > before.width && navigator.window().level > before.level);
+  }
+
+  void aPartialRepaintLeavesNoTrace() {
+    WindowRig rig;
+    QVERIFY(rig.open());
+    for (const int notches : {1, 4, -9}) {
+      rig.wheel(Plane::Axial, notches);
+      QTest::qWait(50);
+    }
+    SliceView& view = rig.view(Plane::Sagittal);
+    const QPoint at = view.mapTo(&rig.window, QPoint());
+    const QImage onScreen =
+        view.screen()->grabWindow(rig.window.winId(), at.x(), at.y(), view.width(), view.height()).toImage();
+    QCOMPARE(onScreen.convertToFormat(QImage::Format_RGB32),
+             view.grab().toImage().convertToFormat(QImage::Format_RGB32));
   }
 
   void leftStaysLeftOnScreen() {

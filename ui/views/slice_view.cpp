@@ -26,8 +26,9 @@ SliceView::SliceView(Workspace& workspace, Plane plane) : workspace_(workspace),
   snap_.setStartValue(0.0);
   snap_.setEndValue(1.0);
   connect(&snap_, &QVariantAnimation::valueChanged, this, repaintSoon);
+  connect(&snap_, &QVariantAnimation::finished, this, repaintSoon);
   connect(&workspace.navigator(), &Navigator::aboutToSnap, this, &SliceView::beginSnap);
-  connect(&workspace.navigator(), &Navigator::changed, this, repaintSoon);
+  connect(&workspace.navigator(), &Navigator::changed, this, &SliceView::followNavigator);
   connect(&workspace.document(), &ReviewDocument::changed, this, repaintSoon);
   connect(&workspace.tools(), &SliceTools::changed, this, [this] {
     setCursor(workspace_.tools().tool() == Tool::Navigate ? Qt::ArrowCursor : Qt::CrossCursor);
@@ -55,16 +56,35 @@ void SliceView::beginSnap() {
   snap_.start();
 }
 
-void SliceView::updatePicture(const ViewFrame& frame) {
+SliceState SliceView::stateFor(const ViewFrame& frame) const {
   const Navigator& navigator = workspace_.navigator();
   // A slab is a dozen slices, and at full resolution would hold up the window.
   const double scale =
       navigator.slab() > 0 ? std::min(1.0, 300.0 / std::min(width(), height())) : devicePixelRatio();
   SliceState state{.frame = frame.scaled(scale), .window = navigator.window(), .slab = navigator.slab()};
   if (navigator.showOutlines()) state.shapes = workspace_.shapes();
-  if (state == state_) return;
-  state_ = std::move(state);
-  drawSlice(workspace_.scan()->volume, state_, picture_);
+  // A scroll in another view moves this one's centre by a rounding error.
+  if ((state.frame.centre - state_.frame.centre).norm() < 1e-6) state.frame.centre = state_.frame.centre;
+  return state;
+}
+
+std::array<bool, 4> SliceView::switches() const {
+  const Navigator& navigator = workspace_.navigator();
+  return {navigator.snapped(), navigator.onScrew(), navigator.showOutlines(),
+          inGap(workspace_.scan()->volume, navigator.crossing())};
+}
+
+/// A scroll in another view moves only a cross-hair here, so only that is repainted.
+void SliceView::followNavigator() {
+  if (!workspace_.scan() || snapping() || switches() != drawnSwitches_ || stateFor(frame()) != state_) {
+    update();
+    return;
+  }
+  for (const QPoint& at :
+       {drawnCrossing_, toPoint(frame().toPixel(workspace_.navigator().crossing())).toPoint()}) {
+    update(at.x() - 3, 0, 7, height());
+    update(0, at.y() - 3, width(), 7);
+  }
 }
 
 void SliceView::drawSelection(Annotator& painter) {
@@ -93,7 +113,12 @@ void SliceView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), Qt::black);
     return;
   }
-  updatePicture(painter.frame());
+  if (SliceState state = stateFor(painter.frame()); state != state_) {
+    state_ = std::move(state);
+    drawSlice(workspace_.scan()->volume, state_, picture_);
+  }
+  drawnSwitches_ = switches();
+  drawnCrossing_ = painter.at(workspace_.navigator().crossing()).toPoint();
   painter.picture(picture_);
   if (workspace_.navigator().showCrossHairs()) drawCrossHairs(painter);
   drawLettering(painter);

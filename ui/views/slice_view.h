@@ -42,7 +42,10 @@ class SliceView : public QWidget {
   /// Lags behind frame() during a snap.
   [[nodiscard]] ViewFrame shownFrame() const;
   void beginSnap();
-  void updatePicture(const ViewFrame& frame);
+  [[nodiscard]] SliceState stateFor(const ViewFrame& frame) const;
+  /// All else of the navigator's that the lettering shows.
+  [[nodiscard]] std::array<bool, 4> switches() const;
+  void followNavigator();
   void drawSelection(Annotator& painter);
   void drawCrossHairs(Annotator& painter);
   void drawLettering(Annotator& painter);
@@ -50,6 +53,8 @@ class SliceView : public QWidget {
   Workspace& workspace_;
   Plane plane_;
   SliceState state_;
+  std::array<bool, 4> drawnSwitches_{};
+  QPoint drawnCrossing_;
   QVariantAnimation snap_;
   ViewFrame snapStart_;
   Picture picture_;

@@ -1,6 +1,7 @@
 #include "ui/views/spine_view.h"
 
 #include <QMouseEvent>
+#include <QTimer>
 
 #include "core/spine/review_edits.h"
 #include "ui/drawing/annotator.h"
@@ -14,9 +15,11 @@ SpineView::SpineView(Workspace& workspace) : workspace_(workspace) {
   setAccessibleName(tr("3D"));
   setAttribute(Qt::WA_OpaquePaintEvent);
   setMinimumSize(240, 200);
-  const auto repaintSoon = [this] { update(); };
-  connect(&workspace.navigator(), &Navigator::changed, this, repaintSoon);
-  connect(&workspace.document(), &ReviewDocument::changed, this, repaintSoon);
+  // Moving the slices changes nothing here until the next picture has come. They get the cores first.
+  connect(&workspace.navigator(), &Navigator::changed, this, [this] {
+    if (isVisible() && !picture_.pixels.empty()) QTimer::singleShot(1, this, &SpineView::request);
+  });
+  connect(&workspace.document(), &ReviewDocument::changed, this, [this] { update(); });
   connect(&workspace, &Workspace::scanChanged, this, [this] {
     ++scanNumber_;
     requested_ = shown_ = {};

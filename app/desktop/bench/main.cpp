@@ -151,6 +151,7 @@ class Bench {
     print("Pixels of each view",
           QString("%1 x %2").arg(slices_.front()->width()).arg(slices_.front()->height()));
     compare("Click to three repainted slices", slices_, [this](int n) { return click(n); });
+    // Ours also moves the cross-hairs of the other two views, and draws outlines and lettering.
     compare("One scroll step", {slices_.front()}, [this](int n) {
       const Stopwatch stopwatch;
       workspace_.navigator().scroll(slices_.front()->plane(), n % 16 < 8 ? 1 : -1);

@@ -1,3 +1,4 @@
+#include <QProcess>
 #include <QTest>
 #include <numeric>
 
@@ -177,6 +178,24 @@ class ScenesTest : public QObject {
     QVERIFY(!vertebraUnder(spine, {0, 12, 0}));
   }
 
+  void withoutOpenGlThereIsNoPictureAndNoCrash() {
+    if (qEnvironmentVariableIsSet("ENDPLATE_TEST_WITHOUT_DRIVERS")) {
+      if (SpineScene().render({.frame = {.width = 50, .height = 50}})) QSKIP("OSMesa cannot be hidden");
+      return;
+    }
+    // Drivers are chosen once, so it takes a process of its own.
+    QProcessEnvironment bare = QProcessEnvironment::systemEnvironment();
+    bare.remove("DISPLAY");
+    bare.insert("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
+    bare.insert("ENDPLATE_TEST_WITHOUT_DRIVERS", "1");
+    QProcess child;
+    child.setProcessEnvironment(bare);
+    child.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
+    QVERIFY(child.waitForFinished());
+    QCOMPARE(child.exitStatus(), QProcess::NormalExit);
+    QCOMPARE(child.exitCode(), 0);
+  }
+
   void theSceneShowsAMeshWhereTheFrameSaysAndForgetsIt() {
     SceneState state{.frame = ViewFrame::of(Plane::Coronal, Mat3::Identity(), Vec3::Zero(), 100, 300, 200),
                      .shapes = {{.mask = ball({40, 5, 25}, 10), .colour = 0xff0000ff}},
@@ -199,5 +218,5 @@ class ScenesTest : public QObject {
 
 }  // namespace endplate
 
-QTEST_APPLESS_MAIN(endplate::ScenesTest)
+QTEST_GUILESS_MAIN(endplate::ScenesTest)
 #include "scenes_test.moc"
