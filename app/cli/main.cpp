@@ -30,13 +30,13 @@ void onSignal(int signal) {
 }
 
 /// A signal handler may do no more than set a flag, so a thread passes it on.
-std::jthread stopOnSignal(std::stop_source source) {
+std::jthread stopOnSignal(std::stop_source& source) {
   std::signal(SIGINT, onSignal);
   std::signal(SIGTERM, onSignal);
 #ifdef SIGXFSZ
   std::signal(SIGXFSZ, SIG_IGN);  // A file size limit then fails like a full disk.
 #endif
-  return std::jthread([source](const std::stop_token& done) mutable {
+  return std::jthread([&source](const std::stop_token& done) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any sleep;
@@ -66,7 +66,7 @@ int run(int argc, char** argv) {
     std::cerr << program.help();
     return kWrongUsage;
   }
-  const std::stop_source source;
+  std::stop_source source;
   const std::jthread watcher = stopOnSignal(source);
   action({.stop = source.get_token()});
   return std::cout ? 0 : kFailed;

@@ -1,6 +1,6 @@
 find_package(charls REQUIRED)
 find_package(DCMTK REQUIRED NO_MODULE)
-find_package(ITK REQUIRED COMPONENTS ITKIOGDCM ITKMetaIO ITKNIFTI ITKNrrdIO)
+find_package(ITK REQUIRED COMPONENTS ITKIOGDCM ITKNIFTI ITKNrrdIO)
 find_package(libjpeg-turbo REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenJPEG REQUIRED)
@@ -12,7 +12,7 @@ add_library(endplate_io_libraries INTERFACE)
 # OpenJPEG comes first, because ITK has an old openjpeg.h of its own.
 target_include_directories(endplate_io_libraries SYSTEM INTERFACE ${OPENJPEG_INCLUDE_DIRS} ${ITK_INCLUDE_DIRS})
 target_link_libraries(endplate_io_libraries INTERFACE
-  charls DCMTK::dcmdata DCMTK::dcmnet DCMTK::dcmtls ITKMetaIO ITKniftiio ITKNrrdIO libjpeg-turbo::turbojpeg
+  charls DCMTK::dcmdata DCMTK::dcmnet DCMTK::dcmtls ITKniftiio ITKNrrdIO libjpeg-turbo::turbojpeg
   nlohmann_json::nlohmann_json openjp2 zlib-ng::zlib ${XXHASH_LIBRARY})
 target_compile_definitions(endplate_io_libraries INTERFACE ENDPLATE_VERSION="${PROJECT_VERSION}")
 

@@ -81,7 +81,7 @@ class Export {
     const LabelImage& merged = labels();
     if (!oneMask_) oneMask_.emplace(merged.grid(), 0);
     LabelImage& mask = *oneMask_;
-    const int label = exportLabels(spine())[n];
+    const auto label = static_cast<std::uint8_t>(exportLabels(spine())[n]);
     const IndexBox box = overlap(merged.grid(), spine().vertebrae[n].mask->grid());
     forEachVoxel(box, [&](int i, int j, int k) { mask(i, j, k) = merged(i, j, k) == label ? 1 : 0; });
     writeNifti(mask, file, work);

@@ -33,7 +33,8 @@ void writeDurably(std::string_view bytes, const fs::path& file, IfExists ifExist
   if (const std::error_code error = flushToDisk(output.temporary))
     failWith(CannotWrite, file, error.message());
   staged.commit();
-  flushToDisk(fs::absolute(file).parent_path());
+  // The file is in place, so a folder that cannot be flushed is no reason to call the save failed.
+  std::ignore = flushToDisk(fs::absolute(file).parent_path());
 }
 
 // A file's name is "STAMP.PARENT.endplate": its own stamp, and that of the file that it was made from.

@@ -16,4 +16,13 @@ Image<T> allocateImage(const Grid& grid, const std::filesystem::path& file) {
   return Image<T>(grid);
 }
 
+/// An interpolated value as a voxel.
+template <class T>
+T voxelOf(float value) {
+  if constexpr (std::is_integral_v<T>) {
+    return hasData(value) ? static_cast<T>(value + (value < 0 ? -0.5F : 0.5F)) : kNoData<T>;
+  }
+  return static_cast<T>(value);
+}
+
 }  // namespace endplate

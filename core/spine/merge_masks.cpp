@@ -32,10 +32,14 @@ Image<Fill> pooled(const Index3& size, int step, int count, FillAt fillAt) {
 /// near the surface, and takes the rest a block at a time.
 class Painter {
  public:
-  Painter(const Mask& mask, const Grid& grid) : mask_(&mask), box_(overlap(grid, mask.grid())), map_(grid, mask.grid()) {
+  Painter(const Mask& mask, const Grid& grid)
+      : mask_(&mask), box_(overlap(grid, mask.grid())), map_(grid, mask.grid()) {
     if (box_.size().cast<double>().prod() < 2 * static_cast<double>(mask.grid().voxelCount())) return;
-    Image<Fill> fine = pooled(mask.grid().size, 2, 3, [&](int i, int j, int k) { return mask(i, j, k) > kMaskSurface ? Fill::Inside : Fill::Outside; });
-    levels_.emplace_back(8, pooled(fine.grid().size, 4, 4, [&](int i, int j, int k) { return fine(i, j, k); }));
+    Image<Fill> fine = pooled(mask.grid().size, 2, 3, [&](int i, int j, int k) {
+      return static_cast<float>(mask(i, j, k)) > kMaskSurface ? Fill::Inside : Fill::Outside;
+    });
+    levels_.emplace_back(8,
+                         pooled(fine.grid().size, 4, 4, [&](int i, int j, int k) { return fine(i, j, k); }));
     levels_.emplace_back(2, std::move(fine));
   }
 
@@ -79,7 +83,8 @@ class Painter {
 
   template <class Claim>
   void paintRow(int i, int end, int j, int k, Claim claim) const {
-    const Vec3 voxelsPerCell = map_.steps.col(0).unaryExpr([](double rate) { return 1 / (std::abs(rate) > kStill ? rate : kStill); });
+    const Vec3 voxelsPerCell = map_.steps.col(0).unaryExpr(
+        [](double rate) { return 1 / (std::abs(rate) > kStill ? rate : kStill); });
     while (i < end) {
       const auto [fill, count] = runAt(map_(i, j, k), voxelsPerCell);
       const int runEnd = static_cast<int>(std::min<double>(i + count, end));
@@ -110,9 +115,12 @@ LabelImage mergeMasks(const Spine& spine, const Grid& grid) {
     for (std::size_t n = 0; n < labels.size(); ++n) {
       if (!painters[n]) continue;
       painters[n]->paint(k, [&](int i, int j) {
-        const auto beats = [&](const std::optional<Painter>& earlier) { return earlier && earlier->score(i, j, k) >= painters[n]->score(i, j, k); };
+        const auto beats = [&](const std::optional<Painter>& earlier) {
+          return earlier && earlier->score(i, j, k) >= painters[n]->score(i, j, k);
+        };
         std::uint8_t& voxel = merged(i, j, k);
-        if (voxel == 0 || std::ranges::none_of(std::span(painters).first(n), beats)) voxel = static_cast<std::uint8_t>(labels[n]);
+        if (voxel == 0 || std::ranges::none_of(std::span(painters).first(n), beats))
+          voxel = static_cast<std::uint8_t>(labels[n]);
       });
     }
   });

@@ -37,9 +37,10 @@ constexpr auto kCodecs = std::to_array<std::pair<const char*, Codec>>({
 
 Codec codecOf(const std::string& syntax, const std::filesystem::path& path) {
   if (syntax.empty()) return Codec::None;
-  const auto found = std::ranges::find(kCodecs, syntax, [](const auto& entry) { return entry.first; });
-  if (found == kCodecs.end()) failWith(UnsupportedCodec, path, nameOfUid(syntax));
-  return found->second;
+  for (const auto& [uid, codec] : kCodecs) {
+    if (syntax == uid) return codec;
+  }
+  failWith(UnsupportedCodec, path, nameOfUid(syntax));
 }
 
 void readFormat(DcmDataset& data, PixelFormat& format, const std::filesystem::path& path) {

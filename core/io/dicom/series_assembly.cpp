@@ -1,4 +1,5 @@
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "core/io/dicom/dicom_text.h"
@@ -152,7 +153,7 @@ void addSeries(const DicomFiles& files, const SamePixels& samePixels, std::vecto
   for (const auto& file : files) {
     if (file->problem) others[file->problem->code].push_back(file);
   }
-  for (const auto& [unused, sound] : kinds) {
+  for (const DicomFiles& sound : std::views::values(kinds)) {
     std::optional<Problem> fault;
     std::size_t faultyFiles = 0;
     for (auto& [code, unsound] : others) {

@@ -31,7 +31,7 @@ std::vector<Vec2> shiftsOf(const Slices& slices, const Grid& grid) {
 
 /// Refuses a stack that one stray position would blow up, and names that slice.
 void checkDensity(const Slices& slices, const Vec3& size) {
-  const double stored = static_cast<double>(slices.size() * slices[0].file->format.pixelCount());
+  const auto stored = static_cast<double>(slices.size() * slices[0].file->format.pixelCount());
   if (size.prod() <= std::max(kLargeVolume, kMostEmptiness * stored)) return;
   const auto distanceOf = [&](const Slice& slice) {
     return (slice.frame->position - slices[slices.size() / 2].frame->position).norm();

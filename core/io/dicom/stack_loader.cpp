@@ -14,14 +14,6 @@ namespace {
 struct NeedsFloats : std::exception {};
 
 template <class T>
-T voxelOf(float value) {
-  if constexpr (std::is_integral_v<T>) {
-    return hasData(value) ? static_cast<T>(value + (value < 0 ? -0.5F : 0.5F)) : kNoData<T>;
-  }
-  return static_cast<T>(value);
-}
-
-template <class T>
 std::span<T> sliceOf(Image<T>& image, int k) {
   return {&image(0, 0, k), image.grid().offset(0, 0, 1)};
 }
@@ -81,7 +73,9 @@ Image<T> loadAs(const DicomStack& stack, std::span<Digest> digests, const Work& 
   FrameReader reader;
   std::atomic<int> done = 0;
   parallelFor(count, [&](int n) {
-    digests[n] = place(stack, n, reader, plan.resampled ? sliceOf(stored, n) : sliceOf(image, static_cast<int>(plan.indices[n])));
+    digests[n] =
+        place(stack, n, reader,
+              plan.resampled ? sliceOf(stored, n) : sliceOf(image, static_cast<int>(plan.indices[n])));
     work.report(static_cast<double>(++done) / count);
   });
   parallelFor(stack.grid.size.z(), [&](int k) {

@@ -30,14 +30,17 @@ Grid gridOf(const Slice& slice, const DicomStack& stack) {
 }
 
 SegFrames framesOf(const Spine& spine, const DicomStack& stack, const Work& work) {
-  const bool asStored = !stack.plan.resampled && std::ranges::all_of(stack.shifts, [](const Vec2& shift) { return shift.isZero(0); });
+  const bool asStored = !stack.plan.resampled &&
+                        std::ranges::all_of(stack.shifts, [](const Vec2& shift) { return shift.isZero(0); });
   const LabelImage whole = asStored ? mergeMasks(spine, stack.grid) : LabelImage();
   const std::vector<int> labels = exportLabels(spine);
   std::vector<std::map<int, Pixels>> bySlice(stack.slices.size());
   parallelFor(static_cast<int>(bySlice.size()), [&](int k) {
     work.throwIfStopped();
     const LabelImage own = asStored ? LabelImage() : mergeMasks(spine, gridOf(stack.slices[k], stack));
-    const std::span voxels = asStored ? std::span(&whole(0, 0, static_cast<int>(stack.plan.indices[k])), stack.grid.offset(0, 0, 1)) : own.voxels();
+    const std::span voxels = asStored ? std::span(&whole(0, 0, static_cast<int>(stack.plan.indices[k])),
+                                                  stack.grid.offset(0, 0, 1))
+                                      : own.voxels();
     for (std::uint32_t offset = 0; offset < voxels.size(); ++offset) {
       if (voxels[offset] != 0) bySlice[k][voxels[offset]].push_back(offset);
     }

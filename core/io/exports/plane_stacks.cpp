@@ -50,7 +50,8 @@ void writePlaneStacks(const Scan& scan, const std::vector<PlaneStack>& stacks, c
     DcmDataset series = study;
     putNewSeries(series, scan, kFirstSeriesNumber + n, stack.description);
     // For CT, AXIAL means any cross-section, as opposed to a localiser.
-    put(series, DCM_ImageType, R"(DERIVED\SECONDARY\AXIAL)" + (scan.info.synthetic ? '\\' + std::string(kSyntheticImageType) : ""));
+    put(series, DCM_ImageType,
+        R"(DERIVED\SECONDARY\AXIAL)" + (scan.info.synthetic ? '\\' + std::string(kSyntheticImageType) : ""));
     addCode(series, DCM_DerivationCodeSequence, "113072", "DCM", "Multiplanar reformatting");
     if (scan.info.dicom) {
       DcmItem& source = addItem(series, DCM_RelatedSeriesSequence);

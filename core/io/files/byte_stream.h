@@ -5,7 +5,7 @@
 
 #include "core/io/files/input_file.h"
 
-struct zng_stream_s;
+struct zng_stream_s;  // NOLINT(readability-identifier-naming): zlib-ng's
 
 namespace endplate {
 

@@ -112,7 +112,7 @@ StagedFiles::~StagedFiles() {
   for (const fs::path& folder : createdFolders_ | std::views::reverse) fs::remove(folder, ignored);
 }
 
-void StagedFiles::createFolder(const fs::path& folder) {
+void StagedFiles::createFolder(const fs::path& folder) {  // NOLINT(misc-no-recursion)
   std::error_code error;
   if (folder.empty() || fs::is_directory(folder, error)) return;
   if (folder.has_relative_path()) createFolder(folder.parent_path());

@@ -78,13 +78,12 @@ Image<T> unshear(const Image<T>& stored, const VoxelFile& file, const Grid& grid
   const Vec3 start = file.steps.inverse() * (grid.origin - file.origin);
   parallelFor(grid.size.z(), [&](int k) {
     work.throwIfStopped();
-    forEachVoxel(
-        IndexBox{.first = {0, 0, k}, .end = {grid.size.x(), grid.size.y(), k + 1}}, [&](int i, int j, int) {
-          const Vec3 index = start + steps * Vec3(i, j, k);
-          const float value = sampleAt(stored, nearest ? Vec3(index.array().round()) : index);
-          image(i, j, k) =
-              hasData(value) ? static_cast<T>(std::is_integral_v<T> ? std::rint(value) : value) : kNoData<T>;
-        });
+    forEachVoxel(IndexBox{.first = {0, 0, k}, .end = {grid.size.x(), grid.size.y(), k + 1}},
+                 [&](int i, int j, int) {
+                   const Vec3 index = start + steps * Vec3(i, j, k);
+                   const float value = sampleAt(stored, nearest ? Vec3(index.array().round()) : index);
+                   image(i, j, k) = voxelOf<T>(value);
+                 });
   });
   return image;
 }

@@ -29,7 +29,7 @@ bool isUsable(const Transform& transform) {
 std::optional<Transform> qformOf(const nifti_1_header& header) {
   const auto& spacing = header.pixdim;
   // The library would take 1 mm for a spacing that is not positive.
-  if (header.qform_code <= 0 || !(spacing[1] > 0 && spacing[2] > 0 && spacing[3] > 0)) return std::nullopt;
+  if (header.qform_code <= 0 || !(Eigen::Array3f::Map(&spacing[1]) > 0).all()) return std::nullopt;
   const mat44 matrix = nifti_quatern_to_mat44(header.quatern_b, header.quatern_c, header.quatern_d,
                                               header.qoffset_x, header.qoffset_y, header.qoffset_z,
                                               spacing[1], spacing[2], spacing[3], spacing[0]);
@@ -101,7 +101,8 @@ VoxelFile readNiftiHeader(const std::filesystem::path& file) {
   if (NIFTI_VERSION(header) == 0) failWith(MissingGeometry, file, "qform, sform");
   if (header.dim[0] < 1 || header.dim[0] > 7) failWith(Corrupt, file, "dim");
   const float firstVoxel = NIFTI_ONEFILE(header) ? kHeaderBytes + 4 : 0;
-  if (!(header.vox_offset >= 0 && header.vox_offset < 1e12)) failWith(Corrupt, file, "vox_offset");
+  if (std::isnan(header.vox_offset) || header.vox_offset < 0 || header.vox_offset > 1e12)
+    failWith(Corrupt, file, "vox_offset");
 
   VoxelFile result{.header = file, .data = NIFTI_ONEFILE(header) ? file : imageBeside(file)};
   result.deflated = NIFTI_ONEFILE(header) ? isGzip(file) : result.data.extension() == ".gz";

@@ -134,7 +134,7 @@ class Association {
 
   OFCondition answerNext() {
     T_ASC_PresentationContextID context = 0;
-    T_DIMSE_Message message{};
+    T_DIMSE_Message message{};  // NOLINT(*-invalid-enum-default-initialization)
     OFCondition status =
         DIMSE_receiveCommand(association_, DIMSE_NONBLOCKING, timeout(), &context, &message, nullptr);
     if (status.bad()) return status;
@@ -143,7 +143,7 @@ class Association {
     if (message.CommandField != DIMSE_C_STORE_RQ) return DIMSE_BADCOMMANDTYPE;
 
     const fs::path temporary = inbox_->temporaryFile();
-    T_DIMSE_C_StoreRSP response{};
+    T_DIMSE_C_StoreRSP response{.DataSetType = DIMSE_DATASET_NULL};
     try {
       status = receive(message.msg.CStoreRQ, context, temporary);
       if (status.good()) inbox_->file(temporary, delivery_);

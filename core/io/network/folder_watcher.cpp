@@ -101,12 +101,21 @@ class FolderWatcher::Poller {
 
   void announce(bool evenIfPartial, const Work& work) {
     std::vector<Series> list = freshSeries(work);
-    if (!evenIfPartial && std::ranges::any_of(list, looksPartial)) return;
-    for (auto& [path, entry] : entries_) entry.fresh = false;
+    std::set<std::string> waiting;
+    for (const Series& series : list) {
+      if (!evenIfPartial && looksPartial(series)) waiting.insert(groupOf(series.info.path));
+    }
+    for (auto& [path, entry] : entries_) entry.fresh = entry.fresh && waiting.contains(groupOf(path));
     for (Series& series : list) {
       series.number = 1;
-      if (handlers_.onSeries) handlers_.onSeries(series);
+      if (handlers_.onSeries && !waiting.contains(groupOf(series.info.path))) handlers_.onSeries(series);
     }
+  }
+
+  /// The same for files that are announced together.
+  [[nodiscard]] std::string groupOf(const fs::path& file) const {
+    const std::shared_ptr<const DicomFile> header = entries_.at(file).header.value_or(nullptr);
+    return header ? seriesKeyOf(*header) : file.string();
   }
 
   fs::path folder_;

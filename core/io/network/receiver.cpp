@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kTick{50};
 
-const ReceiverSettings& checked(const ReceiverSettings& settings) {
+ReceiverSettings checked(ReceiverSettings settings) {
   requireAeTitle(settings.title);
   std::ranges::for_each(settings.allowedTitles, requireAeTitle);
   if (settings.allowedTitles.empty()) fail(Problem::Code::NoCallerAllowed, {});

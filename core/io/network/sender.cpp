@@ -21,16 +21,10 @@ constexpr int kAnswerSeconds = 60;
 /// A SOP class, and the transfer syntax that a file has it in.
 using Kind = std::pair<std::string, std::string>;
 
-/// The transport layer comes first, so that it outlives the connection that uses it.
-struct TransportOwner {
-  std::unique_ptr<DcmTransportLayer> layer;
-};
-
-class Caller : TransportOwner, public DcmSCU {
+class Caller : public DcmSCU {
  public:
-  Caller(const Pacs& pacs, const std::vector<Kind>& kinds)
-      : TransportOwner{transportFor(pacs.tls, NET_REQUESTOR)},
-        name_(pacs.title + '@' + pacs.host + ':' + std::to_string(pacs.port)) {
+  Caller(const Pacs& pacs, DcmTransportLayer& transport, const std::vector<Kind>& kinds)
+      : name_(pacs.title + '@' + pacs.host + ':' + std::to_string(pacs.port)) {
     requireAeTitle(pacs.title);
     requireAeTitle(pacs.ourTitle);
     if (pacs.host.empty() || pacs.port < 1 || pacs.port > UINT16_MAX) check(EC_IllegalParameter);
@@ -52,7 +46,7 @@ class Caller : TransportOwner, public DcmSCU {
       check(addPresentationContext(sopClass.c_str(), syntaxes));
     }
     check(initNetwork());
-    check(useSecureConnection(layer.get()));
+    check(useSecureConnection(&transport));
     const OFCondition status = negotiateAssociation();
     if (status == DUL_ASSOCIATIONREJECTED) failWith(PeerRejected, {}, name_);
     if (status != NET_EC_NoAcceptablePresentationContexts) check(status);
@@ -97,7 +91,8 @@ std::map<fs::path, Kind> dicomFilesAmong(const std::vector<fs::path>& paths, con
 }  // namespace
 
 void echo(const Pacs& pacs) {
-  Caller caller(pacs, {{UID_VerificationSOPClass, UID_LittleEndianImplicitTransferSyntax}});
+  const auto transport = transportFor(pacs.tls, NET_REQUESTOR);
+  Caller caller(pacs, *transport, {{UID_VerificationSOPClass, UID_LittleEndianImplicitTransferSyntax}});
   caller.check(caller.sendECHORequest(0));
   caller.releaseAssociation();
 }
@@ -109,7 +104,8 @@ int send(const Pacs& pacs, const std::vector<fs::path>& paths, const Work& work)
   for (const auto& [file, kind] : files) {
     if (std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
   }
-  Caller caller(pacs, kinds);
+  const auto transport = transportFor(pacs.tls, NET_REQUESTOR);
+  Caller caller(pacs, *transport, kinds);
   for (const auto& [file, kind] : files) {
     if (caller.contextFor(kind) == 0)
       failWith(KindNotAccepted, file, nameOfUid(kind.first) + ", " + nameOfUid(kind.second));
@@ -119,8 +115,8 @@ int send(const Pacs& pacs, const std::vector<fs::path>& paths, const Work& work)
     work.report(sent / static_cast<double>(files.size()));
     Uint16 status = 0;
     caller.check(caller.sendSTORERequest(caller.contextFor(kind), file.c_str(), nullptr, status));
-    if (!DICOM_SUCCESS_STATUS(status) && !DICOM_WARNING_STATUS(status))
-      failWith(NotStored, file, DU_cstoreStatusString(status), sent);
+    const bool stored = DICOM_SUCCESS_STATUS(status) || DICOM_WARNING_STATUS(status);
+    if (!stored) failWith(NotStored, file, DU_cstoreStatusString(status), sent);
     ++sent;
   }
   caller.releaseAssociation();

@@ -117,7 +117,8 @@ std::vector<ImportedPoint> importPoints(const std::filesystem::path& file, const
   if (start == std::string::npos) fail(NoPoints, file);
 
   PointReader reader(file, scan);
-  (text[start] == '{' || text[start] == '[' ? readJsonPoints : readTablePoints)(text, reader);
+  (text[start] == '{' || text[start] == '[' || text[start] == '/' ? readJsonPoints : readTablePoints)(text,
+                                                                                                      reader);
   std::vector<ImportedPoint> points = reader.points();
   if (points.empty()) fail(NoPoints, file);
   if (std::ranges::all_of(points, [](const ImportedPoint& point) { return point.level.has_value(); })) {

@@ -96,7 +96,12 @@ struct Listener {
     const auto seen = [&] {
       return (log += program.readAllStandardOutput() + program.readAllStandardError()).count(text) >= times;
     };
-    return QTest::qWaitFor([&] { return seen() || log.count("Error") > expectedErrors || program.state() == QProcess::NotRunning; }, kPatience) &&
+    return QTest::qWaitFor(
+               [&] {
+                 return seen() || log.count("Error") > expectedErrors ||
+                        program.state() == QProcess::NotRunning;
+               },
+               kPatience) &&
            seen();
   }
 
@@ -141,7 +146,7 @@ class ListenTest : public QObject {
     Listener listener(
         {"--port", "0", "--ae-title", "ENDPLATE", "--allow", "PACS", "--report", "--send-to", pacs.address()},
         folder);
-    writePhantom(folder / "phantom");
+    writePhantom(folder / "phantom", Level::L1);
     QCOMPARE(Program({"send", "--echo", "--to", pacs.address()}, folder / "data").finish(), 0);
     QCOMPARE(Program({"send", folder / "phantom", "--to", pacs.address(), "--ae-title", "STRANGER"},
                      folder / "data")
@@ -158,10 +163,12 @@ class ListenTest : public QObject {
       QCOMPARE(pacs.ask("POST", "/modalities/endplate/store", scan)["FailedInstancesCount"], 0);
       QVERIFY2(listener.waitFor("Files stored by the PACS", round), listener.log.data());
       QCOMPARE(pacs.ask("GET", "/studies").toArray().size(), 1);
+      const fs::path results = folder / "store/results" / loadScan(folder / "phantom").identity;
+      const auto vertebrae = static_cast<int>(namesIn(results / "stl").size());
       std::map<QString, int> series;
       for (const QJsonValue entry : pacs.ask("GET", "/series?expand").toArray())
         ++series[entry["MainDicomTags"]["Modality"].toString()];
-      QCOMPARE(series, (std::map<QString, int>{{"CT", 1 + (3 * 3)}, {"DOC", 1}, {"SEG", 1}}));
+      QCOMPARE(series, (std::map<QString, int>{{"CT", 1 + (3 * vertebrae)}, {"DOC", 1}, {"SEG", 1}}));
     }
     QCOMPARE(listener.log.count("Analysing"), 1);
     QVERIFY(!listener.log.contains("Secret"));

@@ -26,9 +26,9 @@ class Program : public QProcess {
   int finish() { return waitForFinished(120'000) && exitStatus() == NormalExit ? exitCode() : -1; }
 };
 
-/// Three lumbar vertebrae, as DICOM.
-inline Phantom writePhantom(const fs::path& folder) {
-  Phantom phantom = makePhantom({.first = Level::L1, .last = Level::L3});
+/// From L1 down, as DICOM.
+inline Phantom writePhantom(const fs::path& folder, Level last = Level::L3) {
+  Phantom phantom = makePhantom({.first = Level::L1, .last = last});
   writeDicomSeries(renderCt(phantom, gridAround(phantom, 1.5)), folder, {.patientName = "Secret^Sam"});
   return phantom;
 }

@@ -83,7 +83,7 @@ class DamagedInputTest : public QObject {
   void damageIsRefusedOrHarmless() {
     const Folder scratch;
     const fs::path seedFolder = qEnvironmentVariable("ENDPLATE_FUZZ_SEEDS").toStdU16String();
-    std::mt19937 random(1);
+    std::mt19937 random(1);  // NOLINT(*-random-generator-seed)
     int number = 0;
     for (const std::string& sound : soundInputs()) {
       QVERIFY2(readAnything(sound, scratch.path()), qPrintable(QString::number(number)));

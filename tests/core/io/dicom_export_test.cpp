@@ -92,7 +92,8 @@ class DicomExportTest : public QObject {
     }
     const Folder folder;
     fixture.write(folder / "source");
-    exportResults({.scan = loadScan(folder / "source"), .spine = spine_}, folder.path(), {.formats = {ExportFormat::DicomSeg}});
+    exportResults({.scan = loadScan(folder / "source"), .spine = spine_}, folder.path(),
+                  {.formats = {ExportFormat::DicomSeg}});
     gdcm::Reader reader;
     reader.SetFileName((folder / "dicom/segmentation.dcm").c_str());
     QVERIFY(reader.Read());

@@ -9,7 +9,7 @@ namespace {
 
 using Finding = ScanFinding::Code;
 
-int dimmer(double height, int) { return static_cast<int>(std::lround(1024 + (900 * height))); }
+int dimmer(double height, int /*slice*/) { return static_cast<int>(std::lround(1024 + (900 * height))); }
 
 int brightestIn(const Scan& scan) { return std::ranges::max(std::get<0>(scan.volume.image).voxels()); }
 
@@ -46,9 +46,14 @@ class DicomFolderTest : public QObject {
     const DicomFixture fixture;
     const Folder folder;
     fixture.write(folder.path());
+    if (!fs::exists("/usr/share/i18n/locales/de_DE"))
+      QSKIP("The sources of the system's locales are not installed");
+    const Folder locales;
+    runTool("localedef", {"-i", "de_DE", "-f", "ISO-8859-1", locales / "de_DE"});
+    qputenv("LOCPATH", locales.path().string());
     // NOLINTBEGIN(concurrency-mt-unsafe)
-    if (std::setlocale(LC_NUMERIC, "de_DE.UTF-8") == nullptr)
-      QSKIP("No locale with a decimal comma is installed");
+    QVERIFY(std::setlocale(LC_NUMERIC, "de_DE") != nullptr);
+    qunsetenv("LOCPATH");
     const Scan scan = loadScan(folder.path());
     std::setlocale(LC_NUMERIC, "C");
     // NOLINTEND(concurrency-mt-unsafe)

@@ -86,7 +86,7 @@ class DicomGeometryTest : public QObject {
   void orderOfSlicesDoesNotMatter() {
     DicomFixture fixture;
     const std::string identity = fixture.load().identity;
-    std::ranges::shuffle(fixture.depths, std::mt19937(1));
+    for (int n = 0; n < 28; ++n) fixture.depths[n] = (11 * n) % 28;
     const Scan scan = fixture.load();
     VERIFY_MARKER(scan, fixture.marker());
     QCOMPARE(scan.identity, identity);
@@ -198,7 +198,7 @@ class DicomGeometryTest : public QObject {
   }
 
   void randomlyLostSlicesBecomeExactlyTheGaps() {
-    std::mt19937 random(7);
+    std::mt19937 random(7);  // NOLINT(*-random-generator-seed)
     for (int trial = 0; trial < 500; ++trial) {
       std::vector<double> depths;
       std::vector<int> numbers;

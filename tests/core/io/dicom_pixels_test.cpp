@@ -247,7 +247,7 @@ class DicomPixelsTest : public QObject {
       }
       DicomFixture fixture{.depths = {0, 1}, .syntax = syntax};
       fixture.edit = [&](DcmDataset& dataset, int n) {
-        putFragment(dataset, syntax, n == 0 ? data : data.substr(0, data.size() * 3 / 4));
+        putFragment(dataset, fixture.syntax, n == 0 ? data : data.substr(0, data.size() * 3 / 4));
       };
       COMPARE_CODE(fixture.problem(), Corrupt);
       QCOMPARE(fixture.problem().file.filename(), "IM1");

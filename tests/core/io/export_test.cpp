@@ -43,9 +43,6 @@ struct Case {
   Spine spine;
 };
 
-const std::set kWithoutDicom = {Nifti, NiftiPerVertebra, ScanImage, Stl, StlMerged,
-                                Json,  SlicerMarkups,    VerseJson, Csv, TrainingCase};
-
 /// Volume in cubic millimetres, and centre of mass.
 struct Solid {
   double volume = 0;
@@ -114,12 +111,13 @@ std::map<std::string, std::string> contentsOf(const fs::path& folder) {
 class ExportTest : public QObject {
   Q_OBJECT
 
-  Case known_;
+  std::optional<Case> known_;
   Folder out_;
 
  private Q_SLOTS:
   void initTestCase() {
-    Results results = known_.results();
+    known_.emplace();
+    Results results = known_->results();
     results.screws = {{.tip = {1, 2, 3},
                        .head = {4, 5, 6},
                        .vertebraId = 2,
@@ -127,16 +125,20 @@ class ExportTest : public QObject {
                        .breach = Breach{.depth = 1.2},
                        .grade = ScrewGrade::B},
                       {.vertebraId = 1, .breach = Breach{}}};
-    QCOMPARE(exportResults(results, out_.path(), {.formats = kWithoutDicom}).size(), 14U);
+    QCOMPARE(exportResults(results, out_.path(),
+                           {.formats = {Nifti, NiftiPerVertebra, ScanImage, Stl, StlMerged, Json,
+                                        SlicerMarkups, VerseJson, Csv, TrainingCase}})
+                 .size(),
+             14U);
   }
 
   void leftStaysLeftInTheMasks() {
-    const Pose& pose = known_.spine.vertebrae[1].pose;
+    const Pose& pose = known_->spine.vertebrae[1].pose;
     QVERIFY(isLopsidedAt(labelledIn(out_ / "segmentation.nii.gz", 22), pose));
     QVERIFY(isLopsidedAt(labelledIn(out_ / "segmentation.nii.gz", 22, false), pose));
     QVERIFY(isLopsidedAt(labelledIn(out_ / "vertebrae.nii.gz", 22), pose));
     QVERIFY(isLopsidedAt(labelledIn(out_ / "masks/L3.nii.gz", 1), pose));
-    QVERIFY(isLopsidedAt(labelledIn(out_ / "masks/L2.nii.gz", 1), known_.spine.vertebrae[0].pose));
+    QVERIFY(isLopsidedAt(labelledIn(out_ / "masks/L2.nii.gz", 1), known_->spine.vertebrae[0].pose));
   }
 
   void everyVoxelGoesToTheHighestScore() {
@@ -145,11 +147,14 @@ class ExportTest : public QObject {
     spine.vertebrae[1].mask = lopsidedMask(spine.vertebrae[1].pose);
     for (const Mat3& axes : {spine.vertebrae[0].pose.axes, Mat3(-rotationAbout(Vec3(3, 1, 2), 115))}) {
       for (const double spacing : {0.21, 1.3}) {
-        const LabelImage labels = mergeMasks(spine, Grid::centredOn(Vec3(1, 0, 2), Index3::Constant(static_cast<int>(20 / spacing)), Vec3::Constant(spacing), axes));
+        const LabelImage labels =
+            mergeMasks(spine, Grid::centredOn(Vec3(1, 0, 2), Index3::Constant(static_cast<int>(20 / spacing)),
+                                              Vec3::Constant(spacing), axes));
         int wrong = 0;
         forEachVoxel(labels.grid(), [&](int i, int j, int k) {
           const Vec3 point = labels.grid().toWorld(Vec3(i, j, k));
-          const std::array scores = {kMaskSurface, scoreAt(*spine.vertebrae[0].mask, point), scoreAt(*spine.vertebrae[1].mask, point)};
+          const std::array scores = {kMaskSurface, scoreAt(*spine.vertebrae[0].mask, point),
+                                     scoreAt(*spine.vertebrae[1].mask, point)};
           wrong += scores.at(labels(i, j, k) % 20) < std::ranges::max(scores) - 0.01F ? 1 : 0;
         });
         QCOMPARE(wrong, 0);
@@ -159,19 +164,19 @@ class ExportTest : public QObject {
 
   void theScanKeepsItsPlace() {
     for (const char* name : {"scan.nii.gz", "ct.nii.gz"}) {
-      QCOMPARE_LT((labelledIn(out_ / name, 1).centre - markerIn(known_.scan.volume)).norm(), 0.2);
+      QCOMPARE_LT((labelledIn(out_ / name, 1).centre - markerIn(known_->scan.volume)).norm(), 0.2);
     }
   }
 
   void leftStaysLeftInTheStl() {
-    QVERIFY(isLopsidedAt(enclosedBy(out_ / "stl/L3.stl"), known_.spine.vertebrae[1].pose));
+    QVERIFY(isLopsidedAt(enclosedBy(out_ / "stl/L3.stl"), known_->spine.vertebrae[1].pose));
     QCOMPARE_LT(std::abs(enclosedBy(out_ / "spine.stl").volume - (2 * 616)), 30.0);
     QVERIFY(readFile(out_ / "stl/L3.stl").find("SPACE=LPS") < 80);
   }
 
   void vertebraeJson() {
     const QJsonValue json = jsonIn(out_ / "vertebrae.json");
-    const Pose& pose = known_.spine.vertebrae[1].pose;
+    const Pose& pose = known_->spine.vertebrae[1].pose;
     const QJsonValue entry = json["vertebrae"][1];
     QCOMPARE(json["format_version"], 1);
     QCOMPARE(json["coordinate_system"], "LPS");
@@ -191,7 +196,7 @@ class ExportTest : public QObject {
   }
 
   void pointFormats() {
-    const Pose& pose = known_.spine.vertebrae[1].pose;
+    const Pose& pose = known_->spine.vertebrae[1].pose;
     const QJsonValue markups = jsonIn(out_ / "vertebrae.mrk.json")["markups"];
     QVERIFY(isNear(markups[0]["controlPoints"][1]["position"], pose.centroid));
     QCOMPARE(markups[4]["name"], "L3 axial");
@@ -203,7 +208,7 @@ class ExportTest : public QObject {
     const QJsonValue verse = jsonIn(out_ / "centroids.json");
     QCOMPARE(verse[0]["direction"], (QJsonArray{"P", "S", "L"}));
     QVERIFY(isNear(QJsonArray{verse[2]["X"], verse[2]["Y"], verse[2]["Z"]},
-                   known_.scan.volume.grid().toIndex(pose.centroid)));
+                   known_->scan.volume.grid().toIndex(pose.centroid)));
 
     vtkNew<vtkDelimitedTextReader> table;
     table->SetFileName((out_ / "vertebrae.csv").c_str());
@@ -247,7 +252,7 @@ class ExportTest : public QObject {
   void nothingIsReplacedUnasked() {
     const Folder folder;
     writeFile(folder / "vertebrae.json", "mine");
-    const Problem problem = problemOf([&] { exportResults(known_.results(), folder.path()); });
+    const Problem problem = problemOf([&] { exportResults(known_->results(), folder.path()); });
     COMPARE_CODE(problem, Exists);
     QCOMPARE(problem.file, folder / "vertebrae.json");
     COMPARE_CODE(problemOf([&] { checkExportFolder(folder.path(), {}); }), Exists);
@@ -261,7 +266,7 @@ class ExportTest : public QObject {
     const Work work{.progress = [&](double done) {
       if (done == 1) writeFile(folder / "vertebrae.json", "theirs");
     }};
-    COMPARE_CODE(problemOf([&] { exportResults(known_.results(), folder.path(), {}, work); }), Exists);
+    COMPARE_CODE(problemOf([&] { exportResults(known_->results(), folder.path(), {}, work); }), Exists);
     QCOMPARE(namesIn(folder.path()), Names{"vertebrae.json"});
     QCOMPARE(readFile(folder / "vertebrae.json"), "theirs");
   }
@@ -270,13 +275,13 @@ class ExportTest : public QObject {
     const Folder folder;
     exportResults(Case(LevelSource::Guess).results(), folder.path());
     writeFile(folder / "stl/my implant.stl", "mine");
-    exportResults(known_.results(), folder.path(), {.ifExists = IfExists::Replace});
+    exportResults(known_->results(), folder.path(), {.ifExists = IfExists::Replace});
     QCOMPARE(namesIn(folder.path()), (Names{"segmentation.nii.gz", "stl", "stl/L2.stl", "stl/L3.stl",
                                             "stl/my implant.stl", "vertebrae.json"}));
   }
 
   void aFullDiskOrACancelLeavesAllAsItWas() {
-    const Results results = known_.results();
+    const Results results = known_->results();
     const auto before = contentsOf(out_.path());
     for (const std::size_t room : {0, 20'000}) {
       for (const fs::path& folder : {out_.path(), out_ / "new/deep"}) {

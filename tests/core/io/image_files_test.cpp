@@ -193,6 +193,7 @@ class ImageFilesTest : public QObject {
                       Finding::OrientationAssumed));
     COMPARE_CODE(refusal("a.mha", replaced(header, "ElementSpacing", "Comment") + voxels), MissingGeometry);
     COMPARE_CODE(refusal("a.mha", "something else"), Corrupt);
+    COMPARE_CODE(refusal("a.mha", replaced(header, "NDims = 3", "NDims = 237") + voxels), Corrupt);
   }
 
   void damageAndExcessAreRefused() {

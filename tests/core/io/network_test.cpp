@@ -293,6 +293,8 @@ class NetworkTest : public QObject {
     Arrivals arrivals;
     const FolderWatcher watcher(watched.path(), arrivals.handlers(),
                                 {.whole = kTestPatience.whole, .partial = std::chrono::minutes(1)});
+    DicomFixture{.depths = {0}, .seriesUid = "1.2.3.6", .prefix = "may be the first of many"}.write(watched /
+                                                                                                    "in");
     const std::string last = readFile(scan_ / "IM27");
     writeFile(watched / "in/IM27", last.substr(0, 2000));
     for (const fs::path file : slices(0, 27)) fs::copy(file, watched / "in");

@@ -156,7 +156,7 @@ class ReviewStoreTest : public QObject {
 
   void aKillCostsOnlyTheEditInProgress() {
     const Folder folder;
-    std::mt19937 random(1);
+    std::mt19937 random(1);  // NOLINT(*-random-generator-seed)
     for (int round = 0; round < 40; ++round) {
       QProcess editor;
       editor.start(QCoreApplication::applicationFilePath(), {"--edit-forever", folder.path().c_str()});
