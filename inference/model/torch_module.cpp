@@ -46,7 +46,7 @@ const Library& library() {
 const TorchModule& torchModule() { return *library().module; }
 
 std::filesystem::path shippedModelFolder() {
-  return (library().file.parent_path() / ".." / "share" / "endplate" / "models" / "yolo").lexically_normal();
+  return (library().file.parent_path() / ".." / "share" / "endplate" / "models" / "spine").lexically_normal();
 }
 
 }  // namespace endplate

@@ -1,0 +1,3 @@
+endplate_test(pipeline_test.cpp LINK endplate_evaluation endplate_io endplate_simulation DEPENDS endplate_networks)
+endplate_test(training_test.cpp LINK endplate_corpus endplate_pipeline DEPENDS endplate_networks)
+endplate_test(methods_test.cpp LINK endplate_corpus endplate_evaluation)
