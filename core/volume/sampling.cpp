@@ -74,6 +74,13 @@ float valueAt(const Volume& volume, const Vec3& point) {
                     volume.image);
 }
 
+bool liesInGap(const Volume& scan, const Vec3& point) {
+  const double slice = scan.grid().toIndex(point).z() + 0.5;
+  return scan.grid().contains(point) && std::ranges::any_of(scan.gaps, [&](const SliceGap& gap) {
+           return slice >= gap.first && slice < gap.first + gap.count;
+         });
+}
+
 Image<float> resample(const Volume& volume, const Grid& target) {
   return std::visit([&](const auto& image) { return resampleImage(image, target); }, volume.image);
 }

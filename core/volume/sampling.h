@@ -47,6 +47,9 @@ inline float sampleAt(const Image<T>& image, const Vec3& index) {
 /// Trilinear value at a point in patient space; NaN where the scan has none.
 float valueAt(const Volume& volume, const Vec3& point);
 
+/// Whether a point lies where slices are missing.
+bool liesInGap(const Volume& scan, const Vec3& point);
+
 /// Trilinear, without smoothing; NaN where the scan has no data.
 Image<float> resample(const Volume& volume, const Grid& target);
 

@@ -43,7 +43,9 @@ double degreesOf(const Mat3& turn) { return degrees(Eigen::AngleAxisd(turn).angl
 std::vector<Vertebra> chainIn(const Volume& volume, const Search& search, const Mat3& axes,
                               const Eigen::AlignedBox3d& bounds, const Work& work) {
   std::vector<Vertebra> bodies = search.bodiesIn(axes, bounds, work);
-  std::erase_if(bodies, [&](const Vertebra& body) { return !hasData(valueAt(volume, body.pose.centroid)); });
+  std::erase_if(bodies, [&](const Vertebra& body) {
+    return !hasData(valueAt(volume, body.pose.centroid)) && !liesInGap(volume, body.pose.centroid);
+  });
   return chainOf(std::move(bodies));
 }
 

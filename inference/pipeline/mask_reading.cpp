@@ -30,13 +30,6 @@ std::shared_ptr<const Mask> maskOf(const Image<float>& logits, const Image<float
   return std::make_shared<const Mask>(std::move(mask));
 }
 
-bool liesInGap(const Volume& scan, const Vec3& point) {
-  const double slice = scan.grid().toIndex(point).z() + 0.5;
-  return scan.grid().contains(point) && std::ranges::any_of(scan.gaps, [&](const SliceGap& gap) {
-           return slice >= gap.first && slice < gap.first + gap.count;
-         });
-}
-
 std::set<VertebraFlag> flagsOf(const Mask& mask, const Image<float>& crop, const Volume& scan) {
   const Index3 shift = crop.grid().toIndex(mask.grid().origin).array().round().cast<int>();
   std::vector<float> bone;

@@ -96,7 +96,7 @@ class PipelineTest : public QObject {
     const Phantom phantom = makePhantom({.first = Level::L1, .last = Level::L4});
     Volume scan = renderCt(phantom, gridAround(phantom, 1.2));
     auto& image = std::get<Image<std::int16_t>>(scan.image);
-    const int slice = static_cast<int>(image.grid().toIndex(phantom.vertebrae[0].pose.centroid).z()) + 3;
+    const int slice = static_cast<int>(image.grid().toIndex(phantom.vertebrae[0].pose.centroid).z()) - 1;
     std::fill_n(&image(0, 0, slice), image.grid().offset(0, 0, 3), kNoData<std::int16_t>);
     scan.gaps = {{.first = slice, .count = 3}};
     const Spine spine = analyse(scan);
