@@ -80,6 +80,8 @@ int run(QApplication& application) {
 
 int main(int argc, char** argv) {
   endplate::useBundledData();
+  // Idle OpenMP threads would spin for 200 ms, on cores that the slices need.
+  if (!qEnvironmentVariableIsSet("KMP_BLOCKTIME")) qputenv("KMP_BLOCKTIME", "1");
   if (!endplate::needsDisplay(std::span(argv, argc))) qputenv("QT_QPA_PLATFORM", "offscreen");
   QApplication application(argc, argv);
   // Qt has just taken the user's locale, in which the C library may read "0.5" as 0.
