@@ -13,6 +13,7 @@ void useBundledData() {
       "share/endplate/runtime";
   if (error || !std::filesystem::exists(data, error)) return;
   // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread so far
+  setenv("DCMDICTPATH", (data / "dcmtk/dicom.dic").c_str(), 1);
   setenv("DCMICONVPATH", (data / "dcmtk").c_str(), 1);
   setenv("FONTCONFIG_FILE", (data / "fonts.conf").c_str(), 0);
   setenv("XKB_CONFIG_ROOT", (data / "xkb").c_str(), 0);
