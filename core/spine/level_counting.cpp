@@ -71,14 +71,14 @@ Reading bestReading(const std::vector<Vertebra>& chain, const std::vector<int>& 
 
 /// Whether a stretch without gaps starts or ends at a landmark and agrees with the count throughout.
 bool isCounted(std::span<const Vertebra> stretch, const Vertebra* sacrumBelow) {
-  constexpr double kSure = 0.8;
+  constexpr double kSure = 0.7;
   const auto looksRight = [](const Vertebra& vertebra) {
     return vertebra.evidence[lookOf(vertebra.level)] > kSure;
   };
   const bool fromHead = std::ranges::any_of(
       stretch, [&](const Vertebra& vertebra) { return vertebra.level == Level::C2 && looksRight(vertebra); });
   const bool fromFoot = sacrumBelow != nullptr && sacrumBelow->evidence[kSacralLook] > kSure &&
-                        sacrumBelow->confidence > 0.5 && looksRight(stretch.back());
+                        sacrumBelow->confidence > 0.5 && stretch.back().evidence[lookOf(Level::L5)] > 0.5;
   return (fromHead || fromFoot) && std::ranges::all_of(stretch, [](const Vertebra& vertebra) {
            const bool unsure = vertebra.flags.contains(VertebraFlag::CutOff);
            return regionShare(vertebra, vertebra.region()) > (unsure ? 0.1 : 0.5);

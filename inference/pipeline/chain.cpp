@@ -34,7 +34,8 @@ void alignWithNeighbours(std::vector<Vertebra>& chain) {
     Pose& pose = chain[n].pose;
     const Vec3 canal = pose.axes.transpose() * (pose.canalCentre - pose.centroid);
     if (pose.superior().dot(up) < 0) pose.axes = upsideDown(pose.axes);
-    if (degreesBetween(pose.left(), around.col(0)) > 45) pose.axes = axesFrom(around.col(0), pose.superior());
+    if (degreesBetween(pose.superior(), up) > 35) pose.axes = axesFrom(pose.posterior().cross(up), up);
+    if (degreesBetween(pose.left(), around.col(0)) > 25) pose.axes = axesFrom(around.col(0), pose.superior());
     pose.canalCentre = pose.centroid + pose.axes * canal;
   }
 }

@@ -94,6 +94,10 @@ Spine findVertebrae(const Volume& volume, const Model& model, const Work& work) 
         everything.sizes().head<2>().maxCoeff() > 3 * kContext) {
       chain = chainNear(volume, search, chain, turned ? upright : scanAxes, work.part(0.75, 1));
     }
+    // A steep first look can leave the second one still askew.
+    if (turned && !chain.empty() && degreesOf(upright.transpose() * meanAxes(chain)) > 20) {
+      chain = chainNear(volume, search, chain, meanAxes(chain), {.stop = work.stop});
+    }
   }
   work.report(1);
   return spineOf(std::move(chain));

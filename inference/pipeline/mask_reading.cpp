@@ -94,9 +94,10 @@ double expectedDice(const Image<float>& logits, const Image<float>& crop) {
 
 Vertebra readSegmentation(Vertebra vertebra, const Segmentation& segmentation, const Image<float>& crop,
                           const Volume& scan, Keep keep) {
-  for (int look = 0; look < kLookCount; ++look) {
-    vertebra.evidence[look] = (0.6F * vertebra.evidence[look]) + (0.4F * segmentation.evidence[look]);
-  }
+  // A crop shows less of the surroundings than the detector sees, so it counts for less.
+  auto evidence = Eigen::ArrayXf::Map(vertebra.evidence.data(), kLookCount);
+  evidence += 0.2F * Eigen::ArrayXf::Map(segmentation.evidence.data(), kLookCount);
+  evidence /= evidence.sum();
   vertebra.confidence =
       keep == Keep::Nothing ? (vertebra.confidence + segmentation.presence) / 2 : segmentation.presence;
   vertebra.mask = maskOf(segmentation.logits, crop);
