@@ -18,7 +18,7 @@ void settleOverlaps(Spine& spine) {
       if (!rival || rival == masks[n]) continue;
       const IndexMap map(own.grid(), rival->grid());
       forEachVoxel(overlap(own.grid(), rival->grid()), [&](int i, int j, int k) {
-        if (own(i, j, k) < kMaskSurface) return;
+        if (own(i, j, k) <= 0) return;
         const float claim = sampleAt(*rival, map(i, j, k));
         if (!hasData(claim) || claim <= kMaskSurface) return;
         if (!settled) settled = own.copy();

@@ -9,9 +9,14 @@ namespace {
 /// Measures a shape in the coordinates of a pose, which it improves step by step.
 class PoseFit {
  public:
-  PoseFit(const Occupancy& shape, const Pose& start) : shape_(shape), pose_(start) {}
+  PoseFit(const Occupancy& shape, Pose start) : shape_(shape), pose_(std::move(start)) {}
 
   [[nodiscard]] const Pose& pose() const { return pose_; }
+
+  bool improve(Level level) {
+    if (level == Level::C1) return fitRing();
+    return level == Level::C2 ? fitBodyWithDens() : fitBody();
+  }
 
   bool fitBody() {
     const Vec3 size = pose_.bodySize;
@@ -168,10 +173,7 @@ std::optional<Pose> poseFromMask(const Mask& mask, Level level, const Pose& star
   PoseFit fit(shape, pose);
   constexpr int kRounds = 5;
   for (int round = 0; round < kRounds; ++round) {
-    const bool fitted = level == Level::C1   ? fit.fitRing()
-                        : level == Level::C2 ? fit.fitBodyWithDens()
-                                             : fit.fitBody();
-    if (!fitted) return std::nullopt;
+    if (!fit.improve(level)) return std::nullopt;
   }
   if (level != Level::C1) fit.findCanal();
   if (!fit.pose().axes.allFinite() || !fit.pose().canalCentre.allFinite()) return std::nullopt;

@@ -97,6 +97,7 @@ Vec3 onSpine(const std::vector<Vec3>& centroids, double height) {
 Picture overlayOf(const Volume& scan, const Spine& spine, const LabelImage* reference) {
   const Mat3 axes = spine.vertebrae.empty() ? Mat3::Identity() : meanAxes(spine.vertebrae);
   std::vector<Vec3> centroids;
+  centroids.reserve(spine.vertebrae.size());
   for (const Vertebra& vertebra : spine.vertebrae)
     centroids.emplace_back(axes.transpose() * vertebra.pose.centroid);
   if (centroids.empty()) centroids.push_back(scan.grid().centre());

@@ -1,6 +1,7 @@
 #include "inference/evaluation/scoring.h"
 
 #include <numeric>
+#include <utility>
 
 #include "core/spine/pose_from_mask.h"
 #include "core/spine/reference.h"
@@ -15,7 +16,7 @@ struct Shape {
   std::vector<Vec3> surface;
 };
 
-Shape shapeOf(const LabelImage& labels, int label, const IndexBox& box) {
+Shape shapeOf(const LabelImage& labels, std::uint8_t label, const IndexBox& box) {
   const Grid& grid = labels.grid();
   Shape shape;
   forEachVoxel(box, [&](int i, int j, int k) {
@@ -37,7 +38,7 @@ void appendDistances(const std::vector<Vec3>& from, const std::vector<Vec3>& to,
                      std::vector<double>& distances) {
   for (const Vec3& point : from) {
     double nearest = std::numeric_limits<double>::infinity();
-    const auto sweep = [&](auto other, auto end) {
+    const auto sweep = [&](auto other, const auto& end) {
       for (; other != end && std::pow(other->z() - point.z(), 2) < nearest; ++other) {
         nearest = std::min(nearest, (*other - point).squaredNorm());
       }
@@ -54,7 +55,7 @@ double shareInside(const Mask& mask, const Grid& crop) {
   double inside = 0;
   double all = 0;
   forEachVoxel(mask.grid(), [&](int i, int j, int k) {
-    if (mask(i, j, k) < kMaskSurface) return;
+    if (mask(i, j, k) <= 0) return;
     ++all;
     if (crop.contains(mask.grid().toWorld(Vec3(i, j, k)))) ++inside;
   });
@@ -62,14 +63,14 @@ double shareInside(const Mask& mask, const Grid& crop) {
 }
 
 void scoreMask(VertebraScore& score, const Vertebra& truth, const LabelImage& labels, const Vertebra& found,
-               const LabelImage& merged, int foundLabel) {
+               const LabelImage& merged, std::uint8_t foundLabel) {
   const IndexBox box = overlap(labels.grid(), truth.mask->grid());
   const Shape wanted = shapeOf(labels, labelOf(truth.level), box);
   const Shape got =
       shapeOf(merged, foundLabel, found.mask ? overlap(merged.grid(), found.mask->grid()) : IndexBox{});
   double shared = 0;
   forEachVoxel(box, [&](int i, int j, int k) {
-    shared += labels(i, j, k) == labelOf(truth.level) && merged(i, j, k) == foundLabel ? 1 : 0;
+    shared += std::cmp_equal(labels(i, j, k), labelOf(truth.level)) && merged(i, j, k) == foundLabel ? 1 : 0;
   });
   const double both = wanted.voxels + got.voxels;
   score.dice = 2 * shared / both;

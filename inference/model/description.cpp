@@ -22,8 +22,8 @@ bool within(const auto& values, int least, int most) {
 }
 
 bool usable(const Sight& sight) {
-  return sight.spacing >= 0.5 && sight.spacing <= 8 && within(std::array{sight.window}, 32, 256) &&
-         sight.window % Sight::kMultiple == 0;
+  return sight.spacing >= 0.5 && sight.spacing <= 8 &&
+         within(std::array{sight.window}, Sight::kLeastSize, 256) && sight.window % Sight::kMultiple == 0;
 }
 
 bool buildable(const YoloShape& shape) {

@@ -10,6 +10,8 @@ namespace endplate {
 
 /// What a network that finds vertebrae is shown.
 struct Sight {
+  static constexpr int kLeastSize =
+      48;  ///< Below it, the coarsest level is smaller than a kernel, and gradients break.
   static constexpr int kMultiple = 16;  ///< Of every input's size.
 
   double spacing = 2;

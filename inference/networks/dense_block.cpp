@@ -5,8 +5,9 @@ namespace endplate {
 DenseBlockImpl::DenseBlockImpl(int width, int layers, int growth, torch::ExpandingArray<3> kernel)
     : merge_(register_module("merge", Conv(layers * growth, width, 1, Then::Normalise))) {
   for (int n = 0; n < layers; ++n) {
-    layers_.push_back(register_module("layer" + std::to_string(n), Conv(width + (n * growth), growth, kernel,
-                                                                        torch::ExpandingArray<3>(1))));
+    layers_.emplace_back(
+        register_module("layer" + std::to_string(n),
+                        Conv(width + (n * growth), growth, kernel, torch::ExpandingArray<3>(1))));
   }
 }
 

@@ -67,7 +67,7 @@ void ConvImpl::startAt(const Tensor& bias) {
 torch::Dtype fastType(const torch::Device& device) {
   bool native = device.is_cuda() && at::detail::getCUDAHooks().supportsBFloat16ConvolutionWithCuDNNv8();
 #if defined(__x86_64__) && defined(__GNUC__)
-  if (device.is_cpu()) native = at::hasMKLDNN() && __builtin_cpu_supports("avx512bf16") != 0;
+  if (device.is_cpu()) native = at::hasMKLDNN() && __builtin_cpu_supports("avx512bf16");
 #endif
   return native ? torch::kBFloat16 : torch::kFloat;
 }

@@ -135,6 +135,7 @@ class TorchNetworks : public Networks {
     });
 
     std::vector<Segmentation> results;
+    results.reserve(crops.size());
     for (std::int64_t n = 0; n < std::ssize(crops); ++n) {
       results.push_back({.logits = imageOf(output.mask[n], crops[n].grid()),
                          .presence = output.presence[n].item<double>(),

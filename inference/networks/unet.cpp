@@ -22,7 +22,7 @@ UNetImpl::UNetImpl(const UNetShape& shape, const Tensor& bias) {
         step("down", n == 0 ? Conv(1, width, Sizes{flat ? (2 * shape.context) + 1 : 3, 3, 3}, Sizes(1))
                             : Conv(shape.widths[n - 1], width, kernel, Sizes{flat ? 1 : 2, 2, 2})));
     if (n + 1 == shape.widths.size()) break;
-    fromCoarser_.push_back(
+    fromCoarser_.emplace_back(
         register_module("lateral" + std::to_string(n), Conv(shape.widths[n + 1], width, 1)));
     up_.push_back(step("up", Conv(2 * width, width, shape.denseLayers > 0 ? Sizes(1) : kernel, Sizes(1))));
   }
@@ -32,6 +32,7 @@ UNetImpl::UNetImpl(const UNetShape& shape, const Tensor& bias) {
 
 Tensor UNetImpl::forward(const Tensor& volumes) {
   std::vector<Tensor> skips;
+  skips.reserve(down_.size());
   Tensor x = volumes.unsqueeze(4).permute({0, 4, 1, 2, 3});
   for (Step& step : down_) skips.push_back(x = step(x));
   skips.pop_back();

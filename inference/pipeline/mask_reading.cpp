@@ -7,6 +7,22 @@
 namespace endplate {
 namespace {
 
+/// Padding that no tag announces is one lowest value over a wide area. The segmenter would carry a
+/// vertebra on into it.
+Image<float> withoutPadding(const Image<float>& crop) {
+  float lowest = std::numeric_limits<float>::max();
+  for (const float value : crop.voxels()) lowest = value < lowest ? value : lowest;
+  const auto isLowest = [limit = lowest + (1e-5F * std::abs(lowest))](float value) { return value <= limit; };
+  Image<float> seen = crop.copy();
+  if (30 * std::ranges::count_if(crop.voxels(), isLowest) > std::ssize(crop.voxels()))
+    std::ranges::replace_if(seen.voxels(), isLowest, kNoData<float>);
+  return seen;
+}
+
+bool shows(const Image<float>& crop, const Vec3& point) {
+  return hasData(sampleAt(crop, crop.grid().toIndex(point)));
+}
+
 /// Null if the network finds no bone.
 std::shared_ptr<const Mask> maskOf(const Image<float>& logits, const Image<float>& crop) {
   constexpr float kScorePerLogit = 16;
@@ -30,19 +46,24 @@ std::shared_ptr<const Mask> maskOf(const Image<float>& logits, const Image<float
   return std::make_shared<const Mask>(std::move(mask));
 }
 
-std::set<VertebraFlag> flagsOf(const Mask& mask, const Image<float>& crop, const Volume& scan) {
+struct Contents {
+  std::set<VertebraFlag> flags;
+  bool holdsBone = false;
+};
+
+Contents contentsOf(const Mask& mask, const Image<float>& crop, const Volume& scan) {
   const Index3 shift = crop.grid().toIndex(mask.grid().origin).array().round().cast<int>();
   std::vector<float> bone;
   std::vector<float> touched;
   std::array<int, 2> unseen{};  // Beyond the field, and in a gap.
   forEachVoxel(mask.grid(), [&](int i, int j, int k) {
-    if (mask(i, j, k) < kMaskSurface) return;
+    if (mask(i, j, k) <= 0) return;
     const Index3 at = Index3(i, j, k) + shift;
     if (hasData(crop(at.x(), at.y(), at.z()))) bone.push_back(crop(at.x(), at.y(), at.z()));
     for (int side = 0; side < 6; ++side) {
       const Index3 step = Index3::Unit(side / 2) * (side % 2 == 0 ? 1 : -1);
       const Index3 next = at + step;
-      if (mask(i + step.x(), j + step.y(), k + step.z()) > kMaskSurface) continue;
+      if (mask(i + step.x(), j + step.y(), k + step.z()) > 0) continue;
       if ((next.array() < 0).any() || (next.array() >= crop.grid().size.array()).any()) continue;
       const float value = crop(next.x(), next.y(), next.z());
       if (hasData(value)) {
@@ -58,19 +79,19 @@ std::set<VertebraFlag> flagsOf(const Mask& mask, const Image<float>& crop, const
   if (unseen[0] >= kLeastFaces) flags.insert(VertebraFlag::CutOff);
   if (unseen[1] > 0) flags.insert(VertebraFlag::Gap);
   // The densest cortex stays under both multiples, on any grey scale. Screws can fill the upper tenth.
-  const float tissue = greyScaleOf(crop).tissue;
+  const auto [tissue, contrast] = greyScaleOf(crop);
   const float metal =
       tissue + std::min(8 * (quantile(bone, 0.75) - tissue), 3.8F * (quantile(bone, 0.9) - tissue));
   const auto isMetal = [metal](float value) { return value > metal; };
   if (std::ranges::count_if(bone, isMetal) + std::ranges::count_if(touched, isMetal) >= kLeastFaces)
     flags.insert(VertebraFlag::Metal);
-  return flags;
+  return {.flags = flags, .holdsBone = quantile(bone, 0.9) - tissue > 0.3F * contrast};
 }
 
 /// The mask's pose, unless part of the body is unseen or the fit has run off.
-std::optional<Pose> refinedPose(const Vertebra& vertebra, const Volume& scan) {
+std::optional<Pose> refinedPose(const Vertebra& vertebra, const Image<float>& crop) {
   const Pose& first = vertebra.pose;
-  if (!bodyIsSeen(first, [&](const Vec3& point) { return hasData(valueAt(scan, point)); })) return first;
+  if (!bodyIsSeen(first, [&](const Vec3& point) { return shows(crop, point); })) return first;
   const auto fitted = poseFromMask(*vertebra.mask, vertebra.level, first);
   if (!fitted || degrees(Eigen::AngleAxisd(first.axes.transpose() * fitted->axes).angle()) > 30)
     return std::nullopt;
@@ -100,19 +121,25 @@ Vertebra readSegmentation(Vertebra vertebra, const Segmentation& segmentation, c
   evidence /= evidence.sum();
   vertebra.confidence =
       keep == Keep::Nothing ? (vertebra.confidence + segmentation.presence) / 2 : segmentation.presence;
-  vertebra.mask = maskOf(segmentation.logits, crop);
+  const Image<float> seen = withoutPadding(crop);
+  if (!shows(seen, vertebra.pose.centroid) && !liesInGap(scan, vertebra.pose.centroid))
+    vertebra.confidence = 0;
+  vertebra.mask = maskOf(segmentation.logits, seen);
   vertebra.flags = {VertebraFlag::Doubtful};
   if (!vertebra.mask) return vertebra;
 
-  vertebra.flags = flagsOf(*vertebra.mask, crop, scan);
+  const Contents contents = contentsOf(*vertebra.mask, seen, scan);
+  vertebra.flags = contents.flags;
+  // Past the last vertebra, both networks can go on by habit.
+  if (!contents.holdsBone) vertebra.confidence *= 0.4;
   if (vertebra.evidence[kSacralLook] > 0.5) return vertebra;  // The sacrum has no mask or planes to judge.
-  const auto refined = refinedPose(vertebra, scan);
+  const auto refined = refinedPose(vertebra, seen);
   if (refined && keep != Keep::Pose) {
     const Vec3 given = vertebra.pose.centroid;
     vertebra.pose = *refined;
     if (keep == Keep::Centroid) vertebra.pose.centroid = given;
   }
-  const double quality = std::clamp((expectedDice(segmentation.logits, crop) - 0.7) / 0.22, 0.0, 1.0);
+  const double quality = std::clamp((expectedDice(segmentation.logits, seen) - 0.7) / 0.22, 0.0, 1.0);
   vertebra.confidence *= (0.4 + (0.6 * quality)) * (refined ? 1 : 0.65);
   if (vertebra.confidence < kDoubtfulBelow) vertebra.flags.insert(VertebraFlag::Doubtful);
   return vertebra;

@@ -28,9 +28,9 @@ Tensor lookUp(const Tensor& source, const Tensor& positions, Interpolation inter
 
 }  // namespace
 
-CaseStore::CaseStore(const std::vector<TrainingCase>& cases, const Index3& size, double spacing,
+CaseStore::CaseStore(const std::vector<TrainingCase>& cases, Index3 size, double spacing,
                      const torch::Device& device)
-    : size_(size), device_(device), cases_(cases.size()) {
+    : size_(std::move(size)), device_(device), cases_(cases.size()) {
   parallelFor(static_cast<int>(cases.size()), [&](int n) {
     const TrainingCase& item = cases[n];
     if (item.isRendered()) {

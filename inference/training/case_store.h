@@ -17,8 +17,7 @@ class CaseStore {
   };
 
   /// `size` is that of a sample. Scans are averaged down to `spacing` first, as in prediction.
-  CaseStore(const std::vector<TrainingCase>& cases, const Index3& size, double spacing,
-            const torch::Device& device);
+  CaseStore(const std::vector<TrainingCase>& cases, Index3 size, double spacing, const torch::Device& device);
 
   [[nodiscard]] Scans scans(const std::vector<View>& views) const;
   /// The share of each voxel inside the mask; all zero for a null mask.

@@ -49,6 +49,7 @@ class FigureMeans {
   std::vector<std::pair<std::string, double>> take() {
     const Tensor means = sums_.cpu() / std::exchange(count_, 0);
     std::vector<std::pair<std::string, double>> result;
+    result.reserve(names_.size());
     for (std::int64_t n = 0; n < means.size(0); ++n) result.emplace_back(names_[n], means[n].item<double>());
     return result;
   }

@@ -84,7 +84,8 @@ class PipelineTest : public QObject {
     forEachVoxel(ball.grid(), [&](int i, int j, int k) {
       const Vec3 at = ball.grid().toWorld(Vec3(i, j, k));
       const bool rod = std::hypot(std::abs(at.x()) - 20, at.y() - 30) < 3;
-      const float clean = at.norm() > 75 ? -1000 : 40 + (rod ? 3000 : 0);
+      const float tissue = rod ? 3000.0F : 40.0F;
+      const float clean = at.norm() > 75 ? -1000 : tissue;
       ball(i, j, k) = static_cast<std::int16_t>(clean + (20 * random.normal()));
     });
     const Spine spine = analyse({.image = std::move(ball)});
@@ -103,6 +104,18 @@ class PipelineTest : public QObject {
     QCOMPARE(spine.vertebrae.size(), 4U);
     QVERIFY(spine.vertebrae.front().flags.contains(VertebraFlag::Gap));
     QVERIFY(!spine.vertebrae.back().flags.contains(VertebraFlag::Gap));
+  }
+
+  void noMaskRunsOnIntoPadding() {
+    const Phantom phantom = makePhantom({.first = Level::L1, .last = Level::L3});
+    Volume scan = renderCt(phantom, gridAround(phantom, 1.2));
+    auto& image = std::get<Image<std::int16_t>>(scan.image);
+    const Vec3 centroid = phantom.vertebrae.back().pose.centroid;
+    std::fill_n(image.data(),
+                image.grid().offset(0, 0, static_cast<int>(image.grid().toIndex(centroid).z()) - 3), -2000);
+    const Vertebra last = analyse(scan).vertebrae.at(2);
+    QVERIFY(last.flags.contains(VertebraFlag::CutOff));
+    QVERIFY(scoreAt(*last.mask, centroid - 8 * Vec3::UnitZ()) < kMaskSurface);
   }
 
   void keepsAGivenCentroid() {
@@ -144,7 +157,7 @@ class PipelineTest : public QObject {
     const ScanScore score = scoreScan(predicted, labels);
     QCOMPARE(score.missed, std::vector{Level::L3});
     QCOMPARE(score.falseOnes.size(), 1U);
-    QCOMPARE(score.found[0].centreError, 5);
+    QCOMPARE(score.found[0].centreError, 5.0);
     QVERIFY(score.found[0].planeDistances.isApprox(Vec3(3, 0, 4)));
     QVERIFY(score.found[0].planeAngles.isApprox(Vec3(0, 6, 6)));
     QCOMPARE(score.found[1].dice, 1);

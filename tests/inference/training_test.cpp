@@ -29,7 +29,7 @@ class TrainingTest : public QObject {
   /// For a model small enough to train within a test.
   [[nodiscard]] TrainingPlan planFor(const char* name, std::optional<Method> method, int steps) const {
     fs::create_directories(path(name));
-    const Sight sight{.spacing = 3, .window = 32};
+    const Sight sight{.spacing = 3, .window = Sight::kLeastSize};
     writeDescription(
         {.yolo = {sight, {8, 16, 16, 16}, {1, 1, 1, 1}},
          .planeUNet = {sight, {8, 16}},
@@ -41,6 +41,7 @@ class TrainingTest : public QObject {
             .checkpoint = path(name) / (weightsFile(method) + ".checkpoint"),
             .output = path(name),
             .steps = steps,
+            .batch = 2,
             .learningRate = 1e-2,
             .device = Device::Cpu};
   }
@@ -88,7 +89,7 @@ class TrainingTest : public QObject {
     for (const auto network : std::array<std::optional<Method>, 4>{Method::Yolo, Method::PlaneUNet,
                                                                    Method::DenseUNet, std::nullopt}) {
       std::vector<double> losses;
-      QVERIFY(torchModule().train(planFor("learnt", network, 60), [&](const TrainingProgress& progress) {
+      QVERIFY(torchModule().train(planFor("learnt", network, 50), [&](const TrainingProgress& progress) {
         losses.push_back(progress.figures.front().second);
         return true;
       }));

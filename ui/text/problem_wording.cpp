@@ -17,6 +17,7 @@ class ProblemText {
   [[nodiscard]] QString cause() const;
 
  private:
+  [[nodiscard]] QString exchangeCause() const;
   [[nodiscard]] QString networkCause() const;
   [[nodiscard]] QString number(int n, int decimals = 0) const {
     return QLocale().toString(problem_->numbers.at(n), 'f', decimals);
@@ -88,6 +89,14 @@ QString ProblemText::cause() const {
       return tr("Its position, orientation or pixel spacing puts this slice %1 mm out of line with the "
                 "others.")
           .arg(number(0, 2));
+    default:
+      return exchangeCause();
+  }
+}
+
+QString ProblemText::exchangeCause() const {
+  switch (problem_->code) {
+    using enum Problem::Code;
     case Exists:
       return tr("The file already exists, and nothing was written.");
     case CannotWrite:

@@ -39,6 +39,7 @@ class Evaluation {
     const Volume scan = loadScan(item.scan, {}, work).volume;
     const auto labels = item.labels.empty() ? std::nullopt : std::optional(item.readLabels());
     std::vector<Spine> spines;
+    spines.reserve(models_.size());
     for (std::size_t n = 0; n < models_.size(); ++n) {
       spines.push_back(analyse(item.name, scan, labels ? &*labels : nullptr, *models_[n], scores_[n], work));
     }

@@ -5,15 +5,18 @@ namespace {
 
 constexpr double kFarthestNeighbour = 45;
 
-/// A body is about as deep as the nearest one is far.
+/// A body is about as deep as its neighbours are far.
 void sizeByNeighbours(std::vector<Vertebra>& finds, Vec3 Pose::* point) {
   for (Vertebra& find : finds) {
-    double nearest = std::numeric_limits<double>::infinity();
+    std::vector<double> distances;
     for (const Vertebra& other : finds) {
-      if (&other != &find) nearest = std::min(nearest, (other.pose.*point - find.pose.*point).norm());
+      const double distance = (other.pose.*point - find.pose.*point).norm();
+      if (&other != &find && distance < kFarthestNeighbour) distances.push_back(distance);
     }
-    find.pose.bodySize =
-        (nearest > kFarthestNeighbour ? 28 : std::clamp(nearest, 15.0, 35.0)) * Vec3(1.25, 1, 0.75);
+    std::ranges::sort(distances);
+    const double depth =
+        distances.empty() ? 28 : (distances[0] + distances[distances.size() > 1 ? 1 : 0]) / 2;
+    find.pose.bodySize = std::clamp(depth, 15.0, 35.0) * Vec3(1.25, 1, 0.75);
   }
 }
 

@@ -78,7 +78,7 @@ std::vector<Vertebra> readSlicePeaks(const Image<float>& map) {
     return std::max(2, static_cast<int>(millimetres / grid.spacing.z()));
   };
   std::vector<Vertebra> found;
-  for (const int k : peaksOf(savitzkyGolay(maxima, slices(4)), kThreshold, slices(8))) {
+  for (const int k : peaksOf(savitzkyGolay(maxima, slices(6)), kThreshold, slices(12))) {
     Moments centres;
     for (int tenths = 2; tenths < 6; ++tenths) {
       const double level = std::lerp(maxima[k], kThreshold, tenths / 10.0);
