@@ -92,7 +92,11 @@ Contents contentsOf(const Mask& mask, const Image<float>& crop, const Volume& sc
 std::optional<Pose> refinedPose(const Vertebra& vertebra, const Image<float>& crop) {
   const Pose& first = vertebra.pose;
   if (!bodyIsSeen(first, [&](const Vec3& point) { return shows(crop, point); })) return first;
-  const auto fitted = poseFromMask(*vertebra.mask, vertebra.level, first);
+  // A guess may have been made before anything was known of the vertebra's look.
+  const auto look = std::ranges::max_element(vertebra.evidence) - vertebra.evidence.begin();
+  const Level level =
+      vertebra.levelSource == LevelSource::Guess ? static_cast<Level>(look + 1) : vertebra.level;
+  const auto fitted = poseFromMask(*vertebra.mask, level, first);
   if (!fitted || degrees(Eigen::AngleAxisd(first.axes.transpose() * fitted->axes).angle()) > 30)
     return std::nullopt;
   return fitted;
