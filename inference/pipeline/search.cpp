@@ -57,12 +57,8 @@ std::vector<Image<float>> Search::mapsOf(const Grid& whole, const GreyScale& gre
 std::vector<Vertebra> Search::bodiesIn(const Mat3& axes, Eigen::AlignedBox3d bounds, const Work& work) const {
   bounds.clamp(boundsAlong(axes, coarse_.grid()));
   if (bounds.isEmpty()) return {};
-  const Index3 size = (bounds.sizes() / (spacing_ * Sight::kMultiple))
-                          .array()
-                          .max(Sight::kLeastSize / Sight::kMultiple)
-                          .ceil()
-                          .cast<int>() *
-                      Sight::kMultiple;
+  const Vec3 voxels = (bounds.sizes() / spacing_).cwiseMax(Sight::kLeastSize);
+  const Index3 size = (voxels / Sight::kMultiple).array().ceil().cast<int>() * Sight::kMultiple;
   const Grid whole = Grid::centredOn(axes * bounds.center(), size, Vec3::Constant(spacing_), axes);
   const Grid glance =
       Grid::centredOn(whole.centre(), Index3::Constant(32), bounds.sizes().cwiseMax(1) / 32, axes);
