@@ -166,6 +166,8 @@ Screw assessed(const Screw& placed, const Brightness& brightness, const Spine& s
   screw.breach = breachOf(screw, vertebra);
   // A clear breach is worth a warning even through streaks; an all-clear is not worth the risk.
   const ScrewGrade grade = gradeOf(screw.breach->depth);
+  // A predicted mask tends to wrap itself around the screw and hide a breach, so it cannot clear one.
+  if (grade == ScrewGrade::A && vertebra.confidence < 1) return screw;
   if (grade > ScrewGrade::B || wallIsVisible(screw, vertebra, brightness)) screw.grade = grade;
   return screw;
 }

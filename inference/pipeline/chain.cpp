@@ -42,6 +42,12 @@ void alignWithNeighbours(std::vector<Vertebra>& chain) {
 
 }  // namespace
 
+double totalConfidence(std::span<const Vertebra> bodies) {
+  double total = 0;
+  for (const Vertebra& body : bodies) total += body.confidence;
+  return total;
+}
+
 Mat3 meanAxes(std::span<const Vertebra> bodies) {
   Mat3 sum = 1e-6 * bodies.front().pose.axes;
   for (const Vertebra& body : bodies) sum += std::pow(body.confidence, 3) * body.pose.axes;

@@ -6,6 +6,8 @@
 
 namespace endplate {
 
+double totalConfidence(std::span<const Vertebra> bodies);
+
 /// The mean of the bodies' axes, weighted by confidence. There must be at least one.
 Mat3 meanAxes(std::span<const Vertebra> bodies);
 

@@ -63,6 +63,12 @@ std::vector<Vertebra> chainNear(const Volume& volume, const Search& search, std:
   return bodies;
 }
 
+/// Several sure bodies that lie about supine along the axes that they were sought in.
+bool isConvincing(const std::vector<Vertebra>& chain, const Mat3& axes) {
+  return totalConfidence(chain) > std::max(2.5, 0.8 * static_cast<double>(chain.size())) &&
+         degreesOf(axes.transpose() * meanAxes(chain)) < kMostTurn;
+}
+
 Spine spineOf(std::vector<Vertebra> chain) {
   int id = 0;
   for (Vertebra& body : chain) body.id = ++id;
@@ -82,6 +88,17 @@ Spine findVertebrae(const Volume& volume, const Model& model, const Work& work) 
   const Mat3 scanAxes = nearestToPatientAxes(volume.grid().direction);
   const Eigen::AlignedBox3d everything = boundsAlong(scanAxes, volume.grid());
   std::vector<Vertebra> chain = chainIn(volume, search, scanAxes, everything, work.part(0.1, 0.75));
+
+  // The detector knows a supine patient best. If it is unsure, it looks at the scan rolled over as well.
+  for (const double roll : {180.0, 90.0, 270.0}) {
+    if (model.method != Method::Yolo || isConvincing(chain, scanAxes)) break;
+    const Mat3 rolled = scanAxes * rotationAbout(Vec3::UnitZ(), roll);
+    std::vector<Vertebra> other =
+        chainIn(volume, search, rolled, boundsAlong(rolled, volume.grid()), {.stop = work.stop});
+    const bool settled = isConvincing(other, rolled);
+    if (totalConfidence(other) > (settled ? 0.7 : 1) * totalConfidence(chain)) chain = std::move(other);
+    if (settled) break;
+  }
 
   // The detector is at its best on an upright spine that sets the grey scale. If the first look was not
   // like that, it takes a second.
@@ -103,9 +120,10 @@ Spine findVertebrae(const Volume& volume, const Model& model, const Work& work) 
   return spineOf(std::move(chain));
 }
 
-Spine findOtherWayUp(const Volume& volume, const Spine& found, const Model& model, const Work& work) {
+Spine findAlong(const Volume& volume, const Spine& found, const Mat3& axes, const Model& model,
+                const Work& work) {
   const Search search(volume, {.end = volume.grid().size}, model);
-  return spineOf(chainNear(volume, search, found.vertebrae, upsideDown(meanAxes(found.vertebrae)), work));
+  return spineOf(chainNear(volume, search, found.vertebrae, axes, work));
 }
 
 Vertebra vertebraAt(const Volume& volume, const Model& model, const Vec3& centroid, const Work& work) {

@@ -4,7 +4,8 @@
 
 namespace endplate {
 
-/// findVertebrae once more, for a spine that has turned out to be upside down.
-Spine findOtherWayUp(const Volume& volume, const Spine& found, const Model& model, const Work& work);
+/// findVertebrae once more, for a spine that has turned out to stand along these axes.
+Spine findAlong(const Volume& volume, const Spine& found, const Mat3& axes, const Model& model,
+                const Work& work);
 
 }  // namespace endplate

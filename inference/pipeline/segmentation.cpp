@@ -4,6 +4,7 @@
 #include "core/spine/overlaps.h"
 #include "core/volume/sampling.h"
 #include "core/work/parallel.h"
+#include "inference/pipeline/chain.h"
 #include "inference/pipeline/cropper.h"
 #include "inference/pipeline/detection.h"
 #include "inference/pipeline/head_end.h"
@@ -106,12 +107,20 @@ Spine segmentSpine(const Volume& volume, const Spine& found, const Model& model,
 Spine segmentVertebrae(const Volume& volume, const Spine& found, const Model& model, const Work& work,
                        const std::function<void(const Vertebra&)>& onSegmented, Keep keep) {
   Spine spine = segmentSpine(volume, found, model, work, onSegmented, keep);
-  if (keep != Keep::Nothing || model.method != Method::Yolo || pediclesLookUpright(spine.vertebrae) ||
-      !isUpsideDown(volume, spine.vertebrae, model, work)) {
-    return spine;
+  if (keep != Keep::Nothing || model.method != Method::Yolo) return spine;
+
+  // Masks show when the detector had front and back, or head and foot, the wrong way round.
+  const auto againAlong = [&](const Spine& near, const Mat3& axes) {
+    return segmentSpine(volume, findAlong(volume, near, axes, model, {.stop = work.stop}), model, work, {},
+                        keep);
+  };
+  if (totalConfidence(spine.vertebrae) < 0.7 * totalConfidence(found.vertebrae)) {
+    Spine rolled = againAlong(found, meanAxes(found.vertebrae) * rotationAbout(Vec3::UnitZ(), 180));
+    if (totalConfidence(rolled.vertebrae) > totalConfidence(spine.vertebrae)) spine = std::move(rolled);
   }
-  return segmentSpine(volume, findOtherWayUp(volume, spine, model, {.stop = work.stop}), model, work, {},
-                      keep);
+  if (pediclesLookUpright(spine.vertebrae) || !isUpsideDown(volume, spine.vertebrae, model, work))
+    return spine;
+  return againAlong(spine, upsideDown(meanAxes(spine.vertebrae)));
 }
 
 Vertebra segmentVertebra(const Volume& volume, const Vertebra& vertebra, const Model& model, Keep keep,
