@@ -89,15 +89,19 @@ Spine findVertebrae(const Volume& volume, const Model& model, const Work& work) 
   const Eigen::AlignedBox3d everything = boundsAlong(scanAxes, volume.grid());
   std::vector<Vertebra> chain = chainIn(volume, search, scanAxes, everything, work.part(0.1, 0.75));
 
-  // The detector knows a supine patient best. If it is unsure, it looks at the scan rolled over as well.
+  // The detector knows a supine patient best, and can take a few bodies of a prone one for supine. Unless
+  // it has found a long spine, it looks at the scan rolled over as well.
+  const bool convinced = isConvincing(chain, scanAxes);
   for (const double roll : {180.0, 90.0, 270.0}) {
-    if (model.method != Method::Yolo || isConvincing(chain, scanAxes)) break;
+    if (model.method != Method::Yolo || (convinced && chain.size() > 6)) break;
     const Mat3 rolled = scanAxes * rotationAbout(Vec3::UnitZ(), roll);
     std::vector<Vertebra> other =
         chainIn(volume, search, rolled, boundsAlong(rolled, volume.grid()), {.stop = work.stop});
     const bool settled = isConvincing(other, rolled);
-    if (totalConfidence(other) > (settled ? 0.7 : 1) * totalConfidence(chain)) chain = std::move(other);
-    if (settled) break;
+    const double toBeat =
+        convinced ? totalConfidence(chain) + 1.5 : totalConfidence(chain) * (settled ? 0.7 : 1);
+    if (totalConfidence(other) > toBeat) chain = std::move(other);
+    if (settled || convinced) break;
   }
 
   // The detector is at its best on an upright spine that sets the grey scale. If the first look was not
