@@ -32,6 +32,9 @@ TrainingCase simulatedCase(const TrainingCase& source, Draws& draws) {
   // The networks' input does not depend on the grey scale, and a case keeps Hounsfield units best.
   spec.reconstruction.gain = 1;
   spec.reconstruction.offset = 0;
+  // Metal is what real scans cannot teach. Were most screws well placed, they would give the pedicle away.
+  if (spec.implants.levels == 0 && draws.chance(0.6)) spec.implants.levels = 4;
+  spec.implants.misplaced = 0.6;
   const ConeBeamScan scan = simulateConeBeam(scanOf(source), spine, spec);
 
   // The truth is the source's, carried into the cube, and not what a label image of the cube would say.

@@ -5,7 +5,7 @@
 namespace endplate {
 namespace {
 
-constexpr CasePicker::Shares kShares{0.24, 0.33, 0.20, 0.19, 0.04};
+constexpr CasePicker::Shares kShares{0.21, 0.23, 0.40, 0.13, 0.03};
 
 /// A place that a detector might mistake for a vertebra: anywhere clear of every body.
 std::optional<Pose> drawDecoy(const TrainingCase& from, const Pose& near, Draws& draws) {
@@ -66,6 +66,7 @@ SegmenterSample SegmenterSampler::draw(Draws& draws) const {
   if (draws.chance(0.5)) stretch.x() *= -1;
   view.toCaseLinear = crop.direction * stretch.asDiagonal();
   if (draws.chance(0.7)) view.addWaves(draws, draws.uniform(0, 2.6), 75);
+  if (draws.chance(0.4)) view.addWaves(draws, draws.uniform(0.4, 1.3), 34);  // Worn, knobbly bone.
   // The mask stays inside the case, so only what lies beyond a cut has to be left out of the loss.
   const Vec3 body = view.fromCase(pose.centroid);
   while (view.cuts.size() < 3 && draws.chance(0.25)) {

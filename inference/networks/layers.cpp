@@ -34,28 +34,30 @@ Tensor ConvImpl::convolve(const Tensor& input, const Tensor& weight, const Tenso
              : at::conv3d(input, weight, bias, stride, padding);
 }
 
+std::pair<Tensor, Tensor> ConvImpl::merged(torch::Dtype type) const {
+  if (!norm_) return {conv_->weight.to(type), conv_->bias.to(type)};
+  const Tensor gain = norm_->weight * (norm_->running_var + norm_->options.eps()).rsqrt();
+  return {(conv_->weight * gain.view({-1, 1, 1, 1, 1})).to(type),
+          (norm_->bias - norm_->running_mean * gain).to(type)};
+}
+
 Tensor ConvImpl::forward(const Tensor& input) {
   Tensor output;
   if (foldedWeight_.defined()) {
     output = convolve(input, foldedWeight_, foldedBias_);
-  } else if (const Tensor weight = conv_->weight.to(input.scalar_type()); norm_) {
-    output = norm_(convolve(input, weight, {}));
+  } else if (norm_ && norm_->is_training()) {
+    output = norm_(convolve(input, conv_->weight.to(input.scalar_type()), {}));
   } else {
-    output = convolve(input, weight, conv_->bias.to(input.scalar_type()));
+    const auto [weight, bias] = merged(input.scalar_type());
+    output = convolve(input, weight, bias);
   }
   return relu_ ? output.relu_() : output;
 }
 
 void ConvImpl::fold(torch::Dtype type, torch::MemoryFormat format) {
-  Tensor weight = conv_->weight;
-  Tensor bias = conv_->bias;
-  if (norm_) {
-    const Tensor gain = norm_->weight * (norm_->running_var + norm_->options.eps()).rsqrt();
-    weight = weight * gain.view({-1, 1, 1, 1, 1});
-    bias = norm_->bias - norm_->running_mean * gain;
-  }
-  foldedWeight_ = weight.detach().to(type).clone(format);
-  foldedBias_ = bias.detach().to(type);
+  const auto [weight, bias] = merged(type);
+  foldedWeight_ = weight.detach().clone(format);
+  foldedBias_ = bias.detach();
 }
 
 void ConvImpl::startAt(const Tensor& bias) {
@@ -84,6 +86,12 @@ void fold(torch::nn::Module& network, torch::Dtype type, torch::MemoryFormat for
   network.eval();
   for (const auto& module : network.modules(false)) {
     if (auto* conv = module->as<Conv>()) conv->fold(type, format);
+  }
+}
+
+void freezeNormalisation(torch::nn::Module& network) {
+  for (const auto& module : network.modules(false)) {
+    if (module->as<torch::nn::BatchNorm3d>() != nullptr) module->eval();
   }
 }
 

@@ -29,6 +29,8 @@ class ConvImpl : public torch::nn::Module {
   void startAt(const Tensor& bias);
 
  private:
+  /// The weight and bias that convolve and normalise in one step.
+  [[nodiscard]] std::pair<Tensor, Tensor> merged(torch::Dtype type) const;
   [[nodiscard]] Tensor convolve(const Tensor& input, const Tensor& weight, const Tensor& bias) const;
 
   torch::nn::Conv3d conv_;
@@ -49,6 +51,10 @@ void place(torch::nn::Module& network, const torch::Device& device);
 /// Freezes a network for prediction, with its convolutions computing in `type`.
 void fold(torch::nn::Module& network, torch::Dtype type,
           torch::MemoryFormat format = torch::MemoryFormat::ChannelsLast3d);
+
+/// Goes on training with the statistics that prediction uses, merged into the convolutions. That is faster,
+/// and free of the noise of a small batch.
+void freezeNormalisation(torch::nn::Module& network);
 
 /// Grey values [batch, z, y, x] as a network sees them: each on its own scale, compressed so that air and
 /// metal stay near bone and tissue, and NaN as a value below all others.

@@ -26,10 +26,16 @@ bool shows(const Image<float>& crop, const Vec3& point) {
 /// Null if the network finds no bone.
 std::shared_ptr<const Mask> maskOf(const Image<float>& logits, const Image<float>& crop) {
   constexpr float kScorePerLogit = 16;
+  // The network draws blurred bone, and a blurred convex shape shrinks when cut at one half. Cut here, the
+  // masks of the labelled training scans keep their volume.
+  constexpr float kSurfaceLogit = -0.7F;
   constexpr int kRim = 2;
+  const auto scoreOf = [&](int i, int j, int k) {
+    return (logits(i, j, k) - kSurfaceLogit) * kScorePerLogit;
+  };
   Eigen::AlignedBox3i bounds;
   forEachVoxel(logits.grid(), [&](int i, int j, int k) {
-    if (logits(i, j, k) * kScorePerLogit >= 1 && hasData(crop(i, j, k))) bounds.extend(Index3(i, j, k));
+    if (scoreOf(i, j, k) >= 1 && hasData(crop(i, j, k))) bounds.extend(Index3(i, j, k));
   });
   if (bounds.isEmpty()) return nullptr;
   const Index3 first = bounds.min().array() - kRim;
@@ -38,8 +44,7 @@ std::shared_ptr<const Mask> maskOf(const Image<float>& logits, const Image<float
                         .end = (bounds.max().array() + 2).min(logits.grid().size.array())};
   forEachVoxel(copied, [&](int i, int j, int k) {
     if (!hasData(crop(i, j, k))) return;
-    const float score =
-        std::clamp<float>(logits(i, j, k) * kScorePerLogit + kMaskSurface, kMaskOutside, kMaskInside);
+    const float score = std::clamp<float>(scoreOf(i, j, k) + kMaskSurface, kMaskOutside, kMaskInside);
     mask(i - first.x(), j - first.y(), k - first.z()) = static_cast<std::int8_t>(std::lround(score));
   });
   removeIslands(mask);

@@ -64,9 +64,8 @@ Tensor CaseStore::positions(const std::vector<View>& views, const std::vector<co
       ++out;
     });
   });
-  return torch::upsample_trilinear3d(
-      upload(lattice.data(), {std::ssize(views), 4, kKnots, kKnots, kKnots}, device_),
-      {size_.z(), size_.y(), size_.x()}, true);
+  return interpolated(upload(lattice.data(), {std::ssize(views), 4, kKnots, kKnots, kKnots}, device_),
+                      {size_.z(), size_.y(), size_.x()});
 }
 
 CaseStore::Scans CaseStore::scans(const std::vector<View>& views) const {

@@ -5,6 +5,9 @@
 
 namespace endplate {
 
+/// Trilinear values between knots [..., z, y, x], of which the outermost lie on the result's corners.
+Tensor interpolated(const Tensor& knots, torch::IntArrayRef size);
+
 /// One random number per sample, shaped [batch, 1, 1, 1] to act on whole volumes. With probability
 /// 1 - `chance` it is `otherwise`.
 class PerSample {

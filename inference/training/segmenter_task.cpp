@@ -1,10 +1,17 @@
 #include "inference/corpus/segmenter_sample.h"
 #include "inference/networks/dense_unet.h"
 #include "inference/training/appearance.h"
+#include "inference/training/scene_renderer.h"
 #include "inference/training/task.h"
 
 namespace endplate {
 namespace {
+
+/// Counts the few millimetres around metal several times: a screw's grade hangs on the wall there.
+Tensor voxelWeights(const Tensor& hounsfield) {
+  const Tensor metal = torch::avg_pool3d((hounsfield > 2500).to(torch::kFloat), 4);
+  return interpolated(1 + (20 * metal).clamp_max(4), hounsfield.sizes().slice(1));
+}
 
 class SegmenterTask : public Task {
  public:
@@ -42,8 +49,8 @@ class SegmenterTask : public Task {
     const Tensor share = output.mask.sigmoid();
     const Tensor size = total(wanted) + 500;
     const Tensor dice = (2 * total(share * wanted) + 500) / (total(share.square() + wanted.square()) + 500);
-    const Tensor crossEntropy =
-        total(torch::binary_cross_entropy_with_logits(output.mask, wanted, {}, {}, at::Reduction::None));
+    const Tensor crossEntropy = total(torch::binary_cross_entropy_with_logits(
+        output.mask, wanted, voxelWeights(scans.hounsfield), {}, at::Reduction::None));
     const Tensor mask = weightedMean(1 - dice + 0.5 * crossEntropy / size.clamp_min(10000), hasMask);
     const Tensor presence = torch::binary_cross_entropy_with_logits(output.presence, present);
     const Tensor look = weightedMean(lookLoss(output.looks, facts.select(1, 2)), present);

@@ -65,6 +65,7 @@ class FigureMeans {
 bool train(const TrainingPlan& plan, const TrainingListener& listener) {
   constexpr double kSecondsPerReport = 10;
   constexpr double kSecondsPerCheckpoint = 120;
+  constexpr double kFrozenFrom = 0.4;
   const torch::Device device = chooseDevice(plan.device);
   at::globalContext().setBenchmarkCuDNN(true);
   torch::manual_seed(plan.seed);
@@ -95,6 +96,7 @@ bool train(const TrainingPlan& plan, const TrainingListener& listener) {
   Stopwatch sinceCheckpoint;
   bool carryOn = true;
   while (carryOn && progress.fraction < 1) {
+    if (progress.fraction >= kFrozenFrom) freezeNormalisation(task->network());
     torch::manual_seed((plan.seed << 32U) + progress.step);
     const Task::Figures figures = task->forward(progress.step);
     figures.front().second.backward();
