@@ -26,3 +26,10 @@ function(endplate_library name)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC endplate_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
+
+# For files whose loops every voxel passes through. With -O2 alone, GCC leaves them scalar.
+function(endplate_vectorise)
+  if(NOT MSVC)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
+  endif()
+endfunction()

@@ -4,4 +4,6 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 endplate_library(endplate_core FOLDERS geometry spine volume work
   PUBLIC Eigen3::Eigen PRIVATE OpenMP::OpenMP_CXX)
 
+endplate_vectorise(volume/run_sampling.cpp volume/sampling.cpp)
+
 add_subdirectory(simulation)

@@ -2,6 +2,8 @@
 #include <clocale>
 #include <condition_variable>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
 #include <mutex>
 #include <thread>
@@ -13,6 +15,10 @@
 #include "app/installation/bundled_data.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace endplate {
 namespace {
@@ -47,6 +53,18 @@ std::jthread stopOnSignal(std::stop_source& source) {
   });
 }
 
+/// Each layer of a network frees what the next one needs. Given back, it would have to be faulted in again.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+  constexpr int kMebibyte = 1024 * 1024;
+  // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread so far
+  mallopt(M_MMAP_THRESHOLD, 32 * kMebibyte);
+  mallopt(M_TOP_PAD, 64 * kMebibyte);
+  mallopt(M_TRIM_THRESHOLD, 256 * kMebibyte);
+  // NOLINTEND(concurrency-mt-unsafe)
+#endif
+}
+
 int run(int argc, char** argv) {
   CLI::App program(
       Cli::tr("Finds the vertebrae in a CT or cone-beam CT scan. Research software, not a certified "
@@ -76,6 +94,7 @@ int run(int argc, char** argv) {
 }  // namespace endplate
 
 int main(int argc, char** argv) {
+  endplate::keepFreedMemory();
   endplate::useBundledData();
   // Qt warns on standard error about any locale that is not UTF-8, and then uses UTF-8 all the same.
   qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
@@ -84,7 +103,11 @@ int main(int argc, char** argv) {
   endplate::speakLanguageOf();
   std::setlocale(LC_NUMERIC, "C");  // NOLINT(concurrency-mt-unsafe): there is one thread so far
   try {
-    return endplate::run(argc, argv);
+    const int status = endplate::run(argc, argv);
+    // All files are closed by now, and LibTorch would take a tenth of a second to unregister its operators.
+    std::cout.flush();
+    std::fflush(nullptr);
+    std::_Exit(status);
   } catch (const std::exception& error) {
     endplate::printNote(endplate::Cli::tr("Error: %1").arg(endplate::describe(error)));
     const auto* failure = dynamic_cast<const endplate::IoError*>(&error);

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <clocale>
 #include <cstdlib>
 #include <iostream>
@@ -41,9 +42,9 @@ int run(QApplication& application) {
       "main", "Shows each vertebra of a CT or cone-beam scan in its standard planes. For research only."));
   parser.addPositionalArgument(
       "scan",
-      QCoreApplication::translate(
-          "main",
-          "A DICOM folder or file, or a NIfTI, NRRD or MetaImage file. Without it, a synthetic phantom."),
+      QCoreApplication::translate("main",
+                                  "A DICOM folder or file, a NIfTI, NRRD or MetaImage file, or a review. "
+                                  "Without it, a synthetic phantom."),
       "[scan]");
   addReportOptions(parser);
   parser.addHelpOption();
@@ -62,15 +63,18 @@ int run(QApplication& application) {
 
   // The scan is read while the window is being built.
   Workspace workspace(shippedNetworks());
+  const bool review = scans.value(0).endsWith(QString::fromUtf8(kReviewExtension), Qt::CaseInsensitive) &&
+                      QFileInfo(scans.front()).isFile();
   if (scans.empty()) {
     workspace.opener().openPhantom();
-  } else {
+  } else if (!review) {
     workspace.opener().open(scans.front());
     exitIfFirstScanFails(workspace.opener());
   }
   theme::apply();
   MainWindow window(workspace);
   window.show();
+  if (review) workspace.openScanOfReview(scans.front());
   workspace.arrivals().configure(NetworkSettings::load());
   return QApplication::exec();
 }

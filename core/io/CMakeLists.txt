@@ -20,11 +20,7 @@ endplate_library(endplate_io FOLDERS dicom exports files images network points r
   PUBLIC endplate_core PRIVATE endplate_io_libraries)
 file(GLOB interface CONFIGURE_DEPENDS *.cpp *.h)
 target_sources(endplate_io PRIVATE ${interface})
-if(NOT MSVC)
-  # Every voxel passes through these loops, and -O2 leaves them scalar.
-  set_source_files_properties(dicom/pixel_values.cpp dicom/stack_loader.cpp images/voxel_file.cpp
-    PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
-endif()
+endplate_vectorise(dicom/pixel_values.cpp dicom/stack_loader.cpp images/voxel_file.cpp)
 
 add_executable(endplate-itk-baseline baseline/itk_baseline.cpp)
 target_include_directories(endplate-itk-baseline SYSTEM PRIVATE ${ITK_INCLUDE_DIRS})

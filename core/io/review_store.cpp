@@ -18,10 +18,14 @@ namespace {
 
 constexpr std::size_t kMostBytes = 1'000'000'000;
 
-Review read(const fs::path& file, const std::string& identity, PackedMasks& packed) {
+std::string contentOf(const fs::path& file) {
   InputFile input(file);
   if (input.size() > kMostBytes) fail(FileTooLong, file, {kMostBytes});
-  return decodeReview(input.head(kMostBytes), identity, file, packed);
+  return input.head(kMostBytes);
+}
+
+Review read(const fs::path& file, const std::string& identity, PackedMasks& packed) {
+  return decodeReview(contentOf(file), identity, file, packed);
 }
 
 void writeDurably(std::string_view bytes, const fs::path& file, IfExists ifExists) {
@@ -94,6 +98,8 @@ Review readReviewFile(const fs::path& file, const std::string& identity) {
   PackedMasks packed;
   return read(file, identity, packed);
 }
+
+std::string scanOfReviewFile(const fs::path& file) { return scanOfReview(contentOf(file), file); }
 
 ReviewStore::ReviewStore(const fs::path& folder, std::string identity)
     : identity_(std::move(identity)), folder_(folder / identity_) {}

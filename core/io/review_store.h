@@ -15,6 +15,9 @@ void writeReviewFile(const Review& review, const std::string& identity, const st
 /// Throws OtherScan, NewerVersion, UnknownFormat or Corrupt.
 Review readReviewFile(const std::filesystem::path& file, const std::string& identity);
 
+/// The identity of the scan that the review belongs to. Throws as readReviewFile does.
+std::string scanOfReviewFile(const std::filesystem::path& file);
+
 /// A stored review that could not be used. Nothing is deleted.
 struct SkippedReview {
   Problem problem;

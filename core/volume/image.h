@@ -9,6 +9,9 @@
 
 namespace endplate {
 
+/// A scan in small pages spends longer on page faults than on being read, and misses the TLB in every slice.
+void preferLargePages(void* memory, std::size_t bytes);
+
 /// Voxels on a grid. Large, so a copy has to be asked for by name.
 template <class T>
 class Image {
@@ -17,7 +20,9 @@ class Image {
 
   Image() = default;
   /// Leaves the voxels unset: a reader touches each page only once.
-  explicit Image(const Grid& grid) : grid_(grid), voxels_(new T[grid.voxelCount()]) {}
+  explicit Image(const Grid& grid) : grid_(grid), voxels_(new T[grid.voxelCount()]) {
+    preferLargePages(data(), voxels().size_bytes());
+  }
   Image(const Grid& grid, T value) : Image(grid) { std::ranges::fill(voxels(), value); }
 
   [[nodiscard]] Image copy() const {

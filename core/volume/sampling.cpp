@@ -1,6 +1,8 @@
 #include "core/volume/sampling.h"
 
+#include "core/volume/run_sampling.h"
 #include "core/work/parallel.h"
+#include "core/work/vectorised.h"
 
 namespace endplate {
 namespace {
@@ -9,22 +11,15 @@ template <class T>
 Image<float> resampleImage(const Image<T>& image, const Grid& target) {
   Image<float> result(target);
   const IndexMap map(target, image.grid());
-  const Eigen::Vector3f step = map.steps.col(0).cast<float>();
   parallelFor(target.size.z(), [&](int k) {
-    for (int j = 0; j < target.size.y(); ++j) {
-      const Eigen::Vector3f start = map(0, j, k).cast<float>();
-      float* row = &result(0, j, k);
-      for (int i = 0; i < target.size.x(); ++i) {
-        const Eigen::Vector3f at = start + step * static_cast<float>(i);
-        row[i] = sampleAt(image, at.x(), at.y(), at.z());
-      }
-    }
+    for (int j = 0; j < target.size.y(); ++j)
+      sampleRow(image, map(0, j, k), map.steps.col(0), std::span(&result(0, j, k), target.size.x()));
   });
   return result;
 }
 
 template <class T>
-void addRow(const T* row, int length, float* sums, float* counts) {
+ENDPLATE_VECTORISED void addRow(const T* row, int length, float* sums, float* counts) {
 #pragma omp simd
   for (int i = 0; i < length; ++i) {
     const bool valid = hasData(row[i]);

@@ -4,6 +4,15 @@
 
 namespace endplate {
 
+/// NaN for a voxel without data.
+template <class T>
+inline float floatOf(T voxel) {
+  if constexpr (std::is_same_v<T, std::int16_t>) {
+    if (!hasData(voxel)) return kNoData<float>;
+  }
+  return static_cast<float>(voxel);
+}
+
 /// Trilinear value at a continuous index; NaN outside the image. Beside a voxel without data the
 /// nearest voxel is used, so that the edge of a gap stays where it is.
 template <class T>
@@ -25,12 +34,7 @@ inline float sampleAt(const Image<T>& image, float x, float y, float z) {
   const std::ptrdiff_t dy = j + 1 < ny ? nx : 0;
   const std::ptrdiff_t dz = k + 1 < nz ? static_cast<std::ptrdiff_t>(nx) * ny : 0;
   const T* p = &image(i, j, k);
-  const auto read = [p](std::ptrdiff_t offset) {
-    if constexpr (std::is_same_v<T, std::int16_t>) {
-      if (!hasData(p[offset])) return kNoData<float>;
-    }
-    return static_cast<float>(p[offset]);
-  };
+  const auto read = [p](std::ptrdiff_t offset) { return floatOf(p[offset]); };
   const auto mix = [](float a, float b, float share) { return a + (share * (b - a)); };
   const auto row = [&](std::ptrdiff_t offset) { return mix(read(offset), read(offset + dx), u); };
   const float value = mix(mix(row(0), row(dy), v), mix(row(dz), row(dz + dy), v), w);

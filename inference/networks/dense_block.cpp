@@ -17,7 +17,7 @@ Tensor DenseBlockImpl::forward(const Tensor& input) {
     return parts.size() == 1 ? parts[0] : torch::cat(parts, 1);
   };
   for (Conv& layer : layers_) seen.push_back(layer(joined(seen)));
-  return (input + merge_(joined(torch::TensorList(seen).slice(1)))).relu_();
+  return merge_(joined(torch::TensorList(seen).slice(1)), input);
 }
 
 }  // namespace endplate

@@ -1,5 +1,7 @@
 #include "inference/networks/layers.h"
 
+#include <ATen/core/dispatch/Dispatcher.h>
+
 namespace endplate {
 namespace {
 
@@ -7,6 +9,12 @@ constexpr auto kChannelsLast = torch::MemoryFormat::ChannelsLast3d;
 
 Tensor channelsLastView(const Tensor& tensor) { return tensor.permute({0, 2, 3, 4, 1}); }
 Tensor channelsFirstView(const Tensor& tensor) { return tensor.permute({0, 4, 1, 2, 3}); }
+
+bool usesOneDnn(const Tensor& input) { return input.is_cpu() && at::hasMKLDNN(); }
+
+std::array<std::int64_t, 3> paddingOf(const Tensor& weight) {
+  return {(weight.size(2) - 1) / 2, (weight.size(3) - 1) / 2, (weight.size(4) - 1) / 2};
+}
 
 }  // namespace
 
@@ -24,14 +32,38 @@ ConvImpl::ConvImpl(int in, int out, torch::ExpandingArray<3> kernel, torch::Expa
 
 Tensor ConvImpl::convolve(const Tensor& input, const Tensor& weight, const Tensor& bias) const {
   const auto& stride = conv_->options.stride();
-  const std::array padding{(weight.size(2) - 1) / 2, (weight.size(3) - 1) / 2, (weight.size(4) - 1) / 2};
   // Left to choose, LibTorch sends small volumes, and the gradients of 1 x 1 x 1 kernels, down slow paths.
   if (is_training() && weight[0][0].numel() == 1) {
     return channelsFirstView(at::linear(channelsLastView(input), weight.flatten(1), bias));
   }
-  return input.is_cpu() && at::hasMKLDNN()
-             ? at::mkldnn_convolution(input, weight, bias, padding, stride, {1, 1, 1}, 1)
-             : at::conv3d(input, weight, bias, stride, padding);
+  return usesOneDnn(input)
+             ? at::mkldnn_convolution(input, weight, bias, paddingOf(weight), stride, {1, 1, 1}, 1)
+             : at::conv3d(input, weight, bias, stride, paddingOf(weight));
+}
+
+Tensor ConvImpl::fused(const Tensor& input, const Tensor& shortcut) const {
+  // These operators have no C++ function of their own.
+  const auto find = [](const char* overload) {
+    return c10::Dispatcher::singleton().findSchemaOrThrow("mkldnn::_convolution_pointwise", overload);
+  };
+  static const c10::OperatorHandle kRectified = find("");
+  static const c10::OperatorHandle kAddedAndRectified = find("binary");
+  const c10::IValue none;
+  const c10::List<std::optional<at::Scalar>> noScalars;
+  torch::jit::Stack stack{input,
+                          foldedWeight_,
+                          foldedBias_,
+                          paddingOf(foldedWeight_),
+                          *conv_->options.stride(),
+                          std::array<std::int64_t, 3>{1, 1, 1},
+                          1};
+  if (shortcut.defined()) {
+    stack.emplace(stack.begin() + 1, shortcut);
+    stack.insert(stack.end(), {"add", none});
+  }
+  stack.insert(stack.end(), {"relu", noScalars, none});
+  (shortcut.defined() ? kAddedAndRectified : kRectified).callBoxed(stack);
+  return stack.front().toTensor();
 }
 
 std::pair<Tensor, Tensor> ConvImpl::merged(torch::Dtype type) const {
@@ -41,7 +73,9 @@ std::pair<Tensor, Tensor> ConvImpl::merged(torch::Dtype type) const {
           (norm_->bias - norm_->running_mean * gain).to(type)};
 }
 
-Tensor ConvImpl::forward(const Tensor& input) {
+Tensor ConvImpl::forward(const Tensor& input, const Tensor& shortcut) {
+  const bool rectified = relu_ || shortcut.defined();
+  if (foldedWeight_.defined() && rectified && usesOneDnn(input)) return fused(input, shortcut);
   Tensor output;
   if (foldedWeight_.defined()) {
     output = convolve(input, foldedWeight_, foldedBias_);
@@ -51,7 +85,8 @@ Tensor ConvImpl::forward(const Tensor& input) {
     const auto [weight, bias] = merged(input.scalar_type());
     output = convolve(input, weight, bias);
   }
-  return relu_ ? output.relu_() : output;
+  if (shortcut.defined()) output = output + shortcut;
+  return rectified ? output.relu_() : output;
 }
 
 void ConvImpl::fold(torch::Dtype type, torch::MemoryFormat format) {

@@ -22,7 +22,8 @@ class ConvImpl : public torch::nn::Module {
   ConvImpl(int in, int out, int kernel, Then then = Then::Relu)
       : ConvImpl(in, out, kernel, kernel == 2 ? 2 : 1, then) {}
 
-  Tensor forward(const Tensor& input);
+  /// A `shortcut` is added to the result, which then always passes a ReLU.
+  Tensor forward(const Tensor& input, const Tensor& shortcut = {});
   /// Merges the normalisation into the convolution. Only for prediction.
   void fold(torch::Dtype type, torch::MemoryFormat format);
   /// For an output layer: small weights, and a bias from which rare positives are learnt calmly.
@@ -32,6 +33,8 @@ class ConvImpl : public torch::nn::Module {
   /// The weight and bias that convolve and normalise in one step.
   [[nodiscard]] std::pair<Tensor, Tensor> merged(torch::Dtype type) const;
   [[nodiscard]] Tensor convolve(const Tensor& input, const Tensor& weight, const Tensor& bias) const;
+  /// A folded convolution, its shortcut and its ReLU in one pass over the memory.
+  [[nodiscard]] Tensor fused(const Tensor& input, const Tensor& shortcut) const;
 
   torch::nn::Conv3d conv_;
   torch::nn::BatchNorm3d norm_{nullptr};

@@ -37,7 +37,7 @@ Tensor YoloImpl::forward(const Tensor& volumes) {
   Tensor x = darknet_ ? volumes.unsqueeze(1) : toBlocks(volumes);
   for (Stage& stage : stages_) {
     x = stage.entry(x);
-    for (auto& [narrow, widen] : stage.units) x = (x + widen(narrow(x))).relu_();
+    for (auto& [narrow, widen] : stage.units) x = widen(narrow(x), x);
     features.push_back(x);
     if (features.size() > heads_.size()) features.erase(features.begin());
   }

@@ -1,4 +1,5 @@
 #include <atomic>
+#include <thread>
 
 #include "core/spine/level_counting.h"
 #include "core/spine/overlaps.h"
@@ -47,12 +48,12 @@ void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model
       if (onSegmented) onSegmented(members[n]);
     });
   };
-  // On a CPU, one vertebra to each core keeps all of them busy between the convolutions too.
-  if (batch == 1) {
-    parallelFor(count, segmentGroup);
-  } else {
-    for (int group = 0; group * batch < count; ++group) segmentGroup(group);
-  }
+  // On a CPU, one vertebra to each core keeps all of them busy between the convolutions too. An odd one out
+  // does better with all cores to itself.
+  const int cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+  const int sideBySide = batch > 1 ? 0 : count - (count % cores == 1 ? 1 : 0);
+  parallelFor(sideBySide, segmentGroup);
+  for (int group = sideBySide; group * batch < count; ++group) segmentGroup(group);
 }
 
 /// Two finds can turn out to be one vertebra once their masks have moved them.

@@ -17,6 +17,7 @@
     <binary>endplate</binary>
     <binary>endplate-cli</binary>
     <mediatype>application/dicom</mediatype>
+    <mediatype>application/x-endplate-review</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -1,6 +1,7 @@
 #include "render/scenes/outline_layer.h"
 
-#include "core/volume/sampling.h"
+#include "core/volume/run_sampling.h"
+#include "core/volume/volume.h"
 
 namespace endplate {
 namespace {
@@ -74,10 +75,9 @@ void drawOutline(const Mask& mask, const ViewFrame& frame, const Pen& pen, Pictu
   std::vector<float> below(count.x());
   for (int y = 0; y < count.y(); ++y) {
     std::swap(above, below);
-    for (int x = 0; x < count.x(); ++x) {
-      const float score = sampleAt(mask, start + across * x + down * y);
-      below[x] = (hasData(score) ? score : kMaskOutside) - kMaskSurface;
-      if (x == 0 || y == 0) continue;
+    sampleRow(mask, start + down * y, across, below);
+    for (float& score : below) score = (hasData(score) ? score : kMaskOutside) - kMaskSurface;
+    for (int x = 1; x < count.x() && y > 0; ++x) {
       const std::array scores{above[x - 1], above[x], below[x], below[x - 1]};
       if (std::ranges::count_if(scores, [](float value) { return value > 0; }) % 4 == 0) continue;
       drawCell(scores, (bounds.min() + Vec2(x - 1, y - 1) * cell).cast<float>(), static_cast<float>(cell),

@@ -14,6 +14,7 @@
 
 #include "render/scenes/camera.h"
 #include "render/scenes/mesh_layer.h"
+#include "render/scenes/volume_layer.h"
 
 VTK_MODULE_INIT(vtkRenderingOpenGL2)
 
@@ -92,6 +93,7 @@ struct SpineScene::Parts {
   vtkNew<vtkRenderer> renderer;
   PlaneLayer planes{*renderer};
   MeshLayer meshes;
+  VolumeLayer volume;
 };
 
 SpineScene::SpineScene() : parts_(std::make_unique<Parts>()) {
@@ -121,6 +123,7 @@ SpineScene::~SpineScene() = default;
 std::optional<Picture> SpineScene::render(const SceneState& state) {
   if (!parts_) return std::nullopt;
   parts_->meshes.update(state.shapes, *parts_->renderer);
+  parts_->volume.update(state.volume, state.window, *parts_->renderer);
   parts_->planes.update(state);
   aimCamera(*parts_->renderer, state.frame);
   parts_->window->SetSize(state.frame.width, state.frame.height);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/scenes/grey_layer.h"
 #include "render/scenes/shapes.h"
 
 namespace endplate {
@@ -12,7 +13,9 @@ struct SceneState {
   std::vector<Shape> shapes;
   Vec3 crossing = Vec3::Zero();
   Mat3 axes = Mat3::Identity();
-  double planeSize = 100;  ///< The side of the three squares that stand for the planes.
+  double planeSize = 100;                ///< The side of the three squares that stand for the planes.
+  std::shared_ptr<const Volume> volume;  ///< If set, it is rendered too, as far as it is bright in `window`.
+  GreyWindow window;
 
   bool operator==(const SceneState&) const = default;
 };

@@ -201,7 +201,9 @@ class ReviewWindowTest : public QObject {
     rig.find<QAction>("openPhantom")->trigger();
     QVERIFY(rig.waitUntilIdle());
     QVERIFY(rig.review().edits.empty());
-    QVERIFY(rig.open(file + ".endplate"));
+    rig.find<QAction>("openReview")->trigger();
+    rig.chooseFile(file + ".endplate");
+    QVERIFY(rig.waitUntilIdle());
     QVERIFY2(rig.text("alert").contains("scan"), qPrintable(rig.text("alert")));
     QVERIFY(rig.review().edits.empty());
 
@@ -216,6 +218,32 @@ class ReviewWindowTest : public QObject {
     QCOMPARE(exportLabels(rig.review().spine), exportLabels(left.spine));
     rig.key(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(rig.listed().contains('?'));
+  }
+
+  void aReviewFileOpensItsRecentScanOrWaitsForIt() {
+    const QString file = isolateApplication().filePath("shorter.endplate");
+    {
+      WindowRig rig;
+      QVERIFY(rig.open());
+      rig.key(Qt::Key_Delete);
+      rig.workspace.keeper().saveAs(file);
+      QVERIFY(rig.workspace.keeper().flush());
+    }
+    for (const bool recent : {true, false}) {
+      init();
+      if (!recent) ScanOpener::forgetRecentScans();
+      WindowRig rig;
+      rig.drop(file);
+      if (!recent) {
+        QVERIFY(rig.text("alert").contains("shorter.endplate"));
+        rig.find<QAction>("openPhantom")->trigger();
+        QVERIFY(rig.waitUntilIdle());
+        QVERIFY(rig.review().edits.empty());
+        rig.drop(KnownScan::get().folder);
+      }
+      QTRY_COMPARE_WITH_TIMEOUT(rig.review().spine.vertebrae.size(), 3, 30'000);
+      QCOMPARE(rig.text("patientName"), "Known, <b>Kim");
+    }
   }
 
   void onlyAnUntouchedPredictionGivesWayToANewModel() {

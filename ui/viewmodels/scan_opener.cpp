@@ -12,12 +12,20 @@ namespace endplate {
 namespace {
 
 constexpr auto kRecentKey = "v1/recentScans";
+constexpr auto kPathsKey = "v1/recentScansByIdentity";
 
-void remember(const QString& path) {
+void remember(const QString& path, const std::string& identity) {
   QStringList recent = ScanOpener::recentScans();
   recent.removeAll(path);
   recent.prepend(path);
-  QSettings().setValue(kRecentKey, recent.mid(0, ScanOpener::kRecentScans));
+  recent = recent.mid(0, ScanOpener::kRecentScans);
+  QSettings settings;
+  settings.setValue(kRecentKey, recent);
+  // A path may hold a patient's name, so none is kept that the menu does not show.
+  QVariantMap paths = settings.value(kPathsKey).toMap();
+  paths[QString::fromStdString(identity)] = path;
+  paths.removeIf([&](QVariantMap::iterator entry) { return !recent.contains(entry.value().toString()); });
+  settings.setValue(kPathsKey, paths);
 }
 
 QString absolutePathOf(const Series& series) { return QFileInfo(series.info.path).absoluteFilePath(); }
@@ -75,13 +83,19 @@ void ScanOpener::openPhantom() {
 }
 
 Job::Delivery ScanOpener::announce(std::shared_ptr<const Scan> scan, const QString& recent) {
-  if (!recent.isEmpty()) remember(recent);
+  if (!recent.isEmpty()) remember(recent, scan->identity);
   const GreyWindow window = boneWindowOf(scan->volume);
   return [this, scan = std::move(scan), window] { Q_EMIT opened(scan, window); };
 }
 
 QStringList ScanOpener::recentScans() { return QSettings().value(kRecentKey).toStringList(); }
 
-void ScanOpener::forgetRecentScans() { QSettings().remove(kRecentKey); }
+QString ScanOpener::recentPathOf(const std::string& identity) {
+  return QSettings().value(kPathsKey).toMap().value(QString::fromStdString(identity)).toString();
+}
+
+void ScanOpener::forgetRecentScans() {
+  for (const char* key : {kRecentKey, kPathsKey}) QSettings().remove(key);
+}
 
 }  // namespace endplate

@@ -24,6 +24,8 @@ class ScanOpener : public QObject {
 
   /// Latest first.
   static QStringList recentScans();
+  /// Where this scan lay, if it is one of them.
+  static QString recentPathOf(const std::string& identity);
   static void forgetRecentScans();
 
   [[nodiscard]] const Job& job() const { return job_; }

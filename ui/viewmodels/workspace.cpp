@@ -1,10 +1,13 @@
 #include "ui/viewmodels/workspace.h"
 
+#include <QFileInfo>
+
 #include "core/spine/review_edits.h"
 #include "core/spine/review_screws.h"
 #include "ui/text/wording.h"
 
 namespace endplate {
+
 Workspace::Workspace(const AnalysisFunctions& functions)
     : analyser_(document_, functions), arrivals_(functions) {
   connect(&arrivals_, &Arrivals::failed, this, &Workspace::alerted);
@@ -26,6 +29,29 @@ Workspace::Workspace(const AnalysisFunctions& functions)
   connect(&exporter_, &Exporter::succeeded, this, &Workspace::informed);
   connect(&document_, &ReviewDocument::changed, this, &Workspace::followSelected);
   connect(&document_, &ReviewDocument::revisited, this, [this](int id) { goTo(Stop::vertebra(id)); });
+  for (const Job* job : jobs())
+    connect(job, &Job::changed, this, &Workspace::offerAwaitedReview, Qt::QueuedConnection);
+}
+
+void Workspace::openScanOfReview(const QString& file) try {
+  awaited_ = {.file = file, .scan = scanOfReviewFile(toPath(file))};
+  if (scan_ && scan_->identity == awaited_->scan) {
+    offerAwaitedReview();
+  } else if (const QString path = ScanOpener::recentPathOf(awaited_->scan); QFileInfo::exists(path)) {
+    opener_.open(path);
+  } else {
+    Q_EMIT alerted(tr("Open the scan that %1 belongs to. The review then opens by itself.")
+                       .arg(QFileInfo(file).fileName()));
+  }
+} catch (const IoError& error) {
+  Q_EMIT alerted(describe(error));
+}
+
+void Workspace::offerAwaitedReview() {
+  if (!awaited_ || !canEdit() || scan_->identity != awaited_->scan) return;
+  const QString file = awaited_->file;
+  awaited_.reset();
+  Q_EMIT reviewDue(file);
 }
 
 void Workspace::show(const std::shared_ptr<const Scan>& scan, const GreyWindow& window) {

@@ -18,6 +18,9 @@ class Workspace : public QObject {
  public:
   explicit Workspace(const AnalysisFunctions& functions);
 
+  /// Opens the review's scan if it is a recent one, or else asks for it. Ends with `reviewDue`.
+  void openScanOfReview(const QString& file);
+
   /// Selects it and snaps the slices to it.
   void goTo(Stop stop);
   /// Towards the feet if positive; 0 snaps back after the user has scrolled away.
@@ -69,16 +72,24 @@ class Workspace : public QObject {
 
  Q_SIGNALS:
   void scanChanged();
+  /// The scan of this review is open, and can be edited.
+  void reviewDue(const QString& file);
   /// Something failed, and the user has to know.
   void alerted(const QString& message);
   void informed(const QString& message);
 
  private:
   void show(const std::shared_ptr<const Scan>& scan, const GreyWindow& window);
+  void offerAwaitedReview();
   void goToMiddle();
   void followSelected();
 
   std::shared_ptr<const Scan> scan_;
+  struct AwaitedReview {
+    QString file;
+    std::string scan;
+  };
+  std::optional<AwaitedReview> awaited_;
   /// The pose of what is selected, as the slices last saw it.
   Pose followed_;
   ScrewShapes screwShapes_;

@@ -267,6 +267,7 @@ void Actions::addViewMenu(QMenu* menu) {
   addToggle(
       menu, "crossHairs", tr("Cross-hairs"), Qt::Key_X,
       [&navigator](bool on) { navigator.setShowCrossHairs(on); }, true);
+  add(menu, "volume", tr("Volume rendering"), {Qt::Key_D})->setCheckable(true);
   menu->addSeparator();
   add(menu, "maximise", tr("Enlarge the view under the pointer"), {Qt::Key_F})->setCheckable(true);
   add(menu, "overview", tr("Overview"), {Qt::Key_T})->setCheckable(true);

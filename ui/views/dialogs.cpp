@@ -45,6 +45,7 @@ Dialogs::Dialogs(Workspace& workspace, Actions& actions, QWidget* window)
   on("analyse", [this] { replaceCorrections([this] { workspace_.analyser().analyse(); }); });
   on("about", [this] { showAbout(); });
   connect(&actions, &Actions::versionChosen, this, &Dialogs::openReview);
+  connect(&workspace_, &Workspace::reviewDue, this, &Dialogs::openReview);
   on("settings", [this, &actions] { present(new SettingsDialog(workspace_, actions, window_)); });
   on("arrived", [this] { chooseSeries(workspace_.arrivals().all()); });
   on("send", [this] { send(); });
@@ -61,14 +62,13 @@ void Dialogs::openAny(const QString& path) {
   const auto named = [&](const QString& end) {
     return QFileInfo(path).isFile() && path.endsWith(end, Qt::CaseInsensitive);
   };
-  const bool review = named(reviewExtension());
-  if (!review && !named(".json") && !named(".csv")) {
+  if (named(reviewExtension())) {
+    workspace_.openScanOfReview(path);
+  } else if (!named(".json") && !named(".csv")) {
     workspace_.opener().open(path);
   } else if (!workspace_.canEdit()) {
     Q_EMIT workspace_.alerted(tr("Open the scan that %1 belongs to first, and let its analysis end.")
                                   .arg(QFileInfo(path).fileName()));
-  } else if (review) {
-    openReview(path);
   } else {
     importCentroids(path);
   }

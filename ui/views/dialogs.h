@@ -19,7 +19,7 @@ class Dialogs : public QObject {
  public:
   Dialogs(Workspace& workspace, Actions& actions, QWidget* window);
 
-  /// A review or a file of centroids for the open scan, by its extension; anything else is a scan.
+  /// A review, or centroids for the open scan, by its extension; anything else is a scan.
   void openAny(const QString& path);
   /// Cancel is the default.
   void confirm(const QString& question, const QString& yes, const std::function<void()>& then);

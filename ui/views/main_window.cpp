@@ -107,6 +107,7 @@ QWidget* MainWindow::makeViews() {
   }
   auto* spine = new SpineView(workspace_);
   connect((*actions_)["wholeScan"], &QAction::triggered, spine, &SpineView::resetCamera);
+  connect((*actions_)["volume"], &QAction::toggled, spine, &SpineView::showVolume);
   views.append(spine);
   for (int n = 0; n < views.size(); ++n) grid->addWidget(views[n], n / 2, n % 2);
   connect((*actions_)["maximise"], &QAction::toggled, this, [views](bool one) {

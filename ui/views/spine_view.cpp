@@ -33,6 +33,11 @@ void SpineView::resetCamera() {
   update();
 }
 
+void SpineView::showVolume(bool show) {
+  showsVolume_ = show;
+  update();
+}
+
 ViewFrame SpineView::wantedFrame() const {
   // A long spine is shown in part, around the slices, so that a vertebra stays large enough to click.
   constexpr double kLongest = 180;
@@ -59,11 +64,17 @@ SceneState SpineView::wantedState() const {
   const double scale = std::min(devicePixelRatio(), std::sqrt(kMostPixels / std::max(width() * height(), 1)));
   const ReviewDocument& document = workspace_.document();
   const Vertebra* selected = document.selected();
-  return {.frame = wantedFrame().scaled(scale),
-          .shapes = workspace_.shapes(),
-          .crossing = workspace_.navigator().crossing(),
-          .axes = workspace_.navigator().axes(),
-          .planeSize = selected == nullptr ? 60 : 30 + (1.6 * selected->pose.bodySize.x())};
+  SceneState state{.frame = wantedFrame().scaled(scale),
+                   .shapes = workspace_.shapes(),
+                   .crossing = workspace_.navigator().crossing(),
+                   .axes = workspace_.navigator().axes(),
+                   .planeSize = selected == nullptr ? 60 : 30 + (1.6 * selected->pose.bodySize.x())};
+  if (const auto& scan = workspace_.scan(); scan && showsVolume_) {
+    std::erase_if(state.shapes, [](const Shape& shape) { return !shape.implant; });
+    state.volume = {scan, &scan->volume};
+    state.window = workspace_.navigator().window();
+  }
+  return state;
 }
 
 void SpineView::request() {

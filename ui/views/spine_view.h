@@ -20,6 +20,8 @@ class SpineView : public QWidget {
   /// Whether the picture on screen shows the present state.
   [[nodiscard]] bool upToDate() const { return shown_ == wantedState(); }
   void resetCamera();
+  /// The scan itself, in the place of the vertebrae's meshes.
+  void showVolume(bool show);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -45,6 +47,7 @@ class SpineView : public QWidget {
   Vec2 pressed_ = Vec2::Zero();
   Vec2 pointer_ = Vec2::Zero();
   bool dragged_ = false;
+  bool showsVolume_ = false;
   int scanNumber_ = 0;
   SceneState requested_;
   SceneState shown_;

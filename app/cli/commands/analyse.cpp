@@ -1,6 +1,7 @@
 #include "app/cli/analysis_run.h"
 #include "app/cli/scan_options.h"
 #include "app/cli/training/model_options.h"
+#include "core/work/parallel.h"
 #include "core/work/stopwatch.h"
 
 namespace endplate {
@@ -15,6 +16,8 @@ struct Options {
 
 void run(const Options& options, const Work& work) {
   checkExportFolder(options.output.folder, options.output.options);
+  // OpenMP needs the dynamic loader to start, and loading LibTorch keeps that locked.
+  parallelFor(2, [](int) {});
   const FutureModel model = std::async(std::launch::async, [&] { return options.model.load(); });
   const Stopwatch stopwatch;
   const Scan scan = options.scan.load(work);

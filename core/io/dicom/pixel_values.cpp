@@ -1,6 +1,7 @@
 #include "core/io/dicom/pixel_values.h"
 
 #include "core/volume/volume.h"
+#include "core/work/vectorised.h"
 
 namespace endplate {
 namespace {
@@ -28,7 +29,7 @@ struct Rescale {
     return static_cast<std::int16_t>(atTop >> (dropLow & 15U));  // NOLINT(*-signed-bitwise): extends the sign
   }
   [[nodiscard]] bool isPadding(std::int16_t value) const {
-    return value >= firstPadding && value <= lastPadding;
+    return std::max(value, firstPadding) == std::min(value, lastPadding);
   }
 
   std::uint16_t dropHigh;
@@ -40,6 +41,28 @@ struct Rescale {
   double intercept = 0;
 };
 
+/// Arithmetic that wraps round is exact wherever the result fits. Returns the range of the stored values,
+/// which tells whether it does.
+ENDPLATE_VECTORISED std::pair<std::int16_t, std::int16_t> rescaleWrapping(
+    std::span<const std::uint16_t> words, Rescale rescale, std::span<std::int16_t> values) {
+  const auto slope = static_cast<std::uint16_t>(static_cast<int>(rescale.slope));
+  const auto intercept = static_cast<std::uint16_t>(static_cast<int>(rescale.intercept));
+  std::int16_t lowest = INT16_MAX;
+  std::int16_t highest = INT16_MIN;
+  for (std::size_t n = 0; n < words.size(); ++n) {
+    const std::int16_t stored = rescale.centred(words[n]);
+    // Selecting by bits leaves no branch that the optimiser could make of it.
+    const std::uint16_t padding = rescale.isPadding(stored) ? UINT16_MAX : 0;
+    const auto unlessPadding = [padding](std::uint16_t value, std::uint16_t otherwise) {
+      return static_cast<std::int16_t>(value ^ (padding & static_cast<unsigned>(value ^ otherwise)));
+    };
+    lowest = std::min(lowest, unlessPadding(stored, INT16_MAX));
+    highest = std::max(highest, unlessPadding(stored, INT16_MIN));
+    values[n] = unlessPadding((static_cast<unsigned>(stored) * slope) + intercept, kNoData<std::int16_t>);
+  }
+  return {lowest, highest};
+}
+
 }  // namespace
 
 bool toValues(std::span<const std::uint16_t> words, const PixelFormat& format, const Frame& frame,
@@ -47,21 +70,7 @@ bool toValues(std::span<const std::uint16_t> words, const PixelFormat& format, c
   const Rescale rescale(format, frame);
   const auto isWhole = [](double number) { return std::abs(number) < 1e9 && number == std::rint(number); };
   if (!isWhole(rescale.slope) || !isWhole(rescale.intercept)) return false;
-  // Arithmetic that wraps round is exact wherever the result fits, which the range then tells.
-  const auto slope = static_cast<std::uint16_t>(static_cast<int>(rescale.slope));
-  const auto intercept = static_cast<std::uint16_t>(static_cast<int>(rescale.intercept));
-  std::int16_t lowest = INT16_MAX;
-  std::int16_t highest = INT16_MIN;
-  for (std::size_t n = 0; n < words.size(); ++n) {
-    const std::int16_t stored = rescale.centred(words[n]);
-    const bool padding = rescale.isPadding(stored);
-    const std::int16_t low = padding ? INT16_MAX : stored;
-    const std::int16_t high = padding ? INT16_MIN : stored;
-    lowest = low < lowest ? low : lowest;
-    highest = high > highest ? high : highest;
-    const auto value = static_cast<std::int16_t>((static_cast<unsigned>(stored) * slope) + intercept);
-    values[n] = padding ? kNoData<std::int16_t> : value;
-  }
+  const auto [lowest, highest] = rescaleWrapping(words, rescale, values);
   const auto fits = [&](double stored) {
     const double value = (stored * rescale.slope) + rescale.intercept;
     return value >= INT16_MIN && value <= INT16_MAX;

@@ -28,10 +28,9 @@ Digest place(const DicomStack& stack, int n, FrameReader& reader, std::span<T> p
   Image<T> unshifted(Grid{.size = {format.columns, format.rows, moves ? 1 : 0}});
   const std::span<T> values = moves ? unshifted.voxels() : placed;
 
-  thread_local std::vector<std::uint16_t> words;
-  words.resize(format.pixelCount());
-  reader.read(source, words);
-  if (!toValues(words, format, *source.frame, values)) throw NeedsFloats();
+  Image<std::uint16_t> words(Grid{.size = {format.columns, format.rows, 1}});
+  reader.read(source, words.voxels());
+  if (!toValues(words.voxels(), format, *source.frame, values)) throw NeedsFloats();
   if (moves) {
     const Grid& grid = stack.grid;
     forEachVoxel(IndexBox{.end = {grid.size.x(), grid.size.y(), 1}}, [&](int i, int j, int) {

@@ -91,6 +91,11 @@ std::string encodeReview(const Review& review, const std::string& identity, Pack
   return bytes;
 }
 
+std::string scanOfReview(std::string_view bytes, const std::filesystem::path& file) {
+  std::string_view content = checkedContent(bytes, file);
+  return std::string(takeLine(content));
+}
+
 Review decodeReview(std::string_view bytes, const std::string& identity, const std::filesystem::path& file,
                     PackedMasks& packed) try {
   std::string_view rest = checkedContent(bytes, file);

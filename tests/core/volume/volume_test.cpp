@@ -2,6 +2,7 @@
 
 #include "core/volume/blur.h"
 #include "core/volume/grey_scale.h"
+#include "core/volume/run_sampling.h"
 #include "core/volume/sampling.h"
 #include "core/work/parallel.h"
 
@@ -61,6 +62,26 @@ class VolumeTest : public QObject {
     QVERIFY(!hasData(sampleAt(image, 0, 0, 0.51F)));
     QCOMPARE(sampleAt(image, 0, 0, 2.49F), 100.0F);
     QVERIFY(!hasData(sampleAt(image, 0, 0, 2.51F)));
+  }
+
+  void aRowIsSampledLikeItsPointsAtEdgesAndBesideNoData() {
+    for (const int slices : {1, 2, 20}) {
+      Image<std::int16_t> image(Grid{.size = {40, 36, slices}});
+      forEachVoxel(image.grid(), [&](int i, int j, int k) {
+        image(i, j, k) = i + j < 20 ? kNoData<std::int16_t>
+                                    : static_cast<std::int16_t>(((i * 37) + (j * 11) + (k * 53)) % 200);
+      });
+      const Vec3 start(-3.13, -2.31, -0.77);
+      const Vec3 step(0.47, 0.41, 0.0131 * slices);
+      std::vector<float> row(101);
+      sampleRow(image, start, step, row);
+      QVERIFY(std::ranges::any_of(row, [](float value) { return value > 0; }));
+      for (int n = 0; n < std::ssize(row); ++n) {
+        const float expected = sampleAt(image, start + step * n);
+        QCOMPARE(hasData(row[n]), hasData(expected));
+        QVERIFY(!hasData(expected) || std::abs(row[n] - expected) < 0.01);
+      }
+    }
   }
 
   void blurSpreadsByMillimetres() {

@@ -214,6 +214,33 @@ class ScenesTest : public QObject {
     QVERIFY(pixelsWhere(scene.render(state).value_or(picture), blue).empty());
     QVERIFY(mask.expired());
   }
+
+  void volumeRenderingShowsBoneWhereItLiesAndFollowsTheWindow() {
+    const Vec3 marker(30, -15, 42);
+    Image<std::int16_t> image(awkwardGrid());
+    forEachVoxel(image.grid(), [&](int i, int j, int k) {
+      image(i, j, k) =
+          static_cast<std::int16_t>((image.grid().toWorld(Vec3(i, j, k)) - marker).norm() < 8 ? 900 : 4 * k);
+    });
+    SceneState state{.frame = ViewFrame::of(Plane::Coronal, Mat3::Identity(), Vec3::Zero(), 120, 240, 240),
+                     .planeSize = 0.01,
+                     .volume = std::make_shared<const Volume>(Volume{.image = std::move(image)}),
+                     .window = {.level = 600, .width = 600}};
+    SpineScene scene;
+    const auto bonePixels = [&] {
+      return pixelsWhere(scene.render(state).value_or(Picture()),
+                         [](Colour colour) { return (colour & 255U) > 40; });
+    };
+    const auto disc = bonePixels();
+    QCOMPARE_GT(disc.size(), 600);
+    QCOMPARE_LT((meanOf(disc) - state.frame.toPixel(marker)).norm(), 2);
+    state.window.level = 1500;
+    QCOMPARE_LT(bonePixels().size(), 20);
+
+    const std::weak_ptr<const Volume> volume = std::exchange(state.volume, nullptr);
+    QCOMPARE_LT(bonePixels().size(), 20);
+    QVERIFY(volume.expired());
+  }
 };
 
 }  // namespace endplate
