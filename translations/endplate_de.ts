@@ -1512,6 +1512,10 @@
         <translation>Fadenkreuz</translation>
     </message>
     <message>
+        <source>Volume rendering</source>
+        <translation>Volumendarstellung</translation>
+    </message>
+    <message>
         <source>Enlarge the view under the pointer</source>
         <translation>Ansicht unter dem Zeiger vergrößern</translation>
     </message>
@@ -2296,6 +2300,10 @@
 <context>
     <name>endplate::Workspace</name>
     <message>
+        <source>Open the scan that %1 belongs to. The review then opens by itself.</source>
+        <translation>Öffnen Sie den Scan, zu dem %1 gehört. Die Prüfung öffnet sich dann von selbst.</translation>
+    </message>
+    <message>
         <source>No doubtful vertebra is left to review.</source>
         <translation>Es ist kein zweifelhafter Wirbel mehr zu prüfen.</translation>
     </message>
@@ -2319,8 +2327,8 @@
         <translation>Zeigt jeden Wirbel eines CT oder Kegelstrahl-CT in seinen Standardebenen. Nur für die Forschung.</translation>
     </message>
     <message>
-        <source>A DICOM folder or file, or a NIfTI, NRRD or MetaImage file. Without it, a synthetic phantom.</source>
-        <translation>Ein DICOM-Ordner, eine DICOM-Datei oder eine NIfTI-, NRRD- oder MetaImage-Datei. Sonst ein synthetisches Phantom.</translation>
+        <source>A DICOM folder or file, a NIfTI, NRRD or MetaImage file, or a review. Without it, a synthetic phantom.</source>
+        <translation>Ein DICOM-Ordner oder eine DICOM-Datei, eine NIfTI-, NRRD- oder MetaImage-Datei oder eine Prüfung. Ohne Angabe ein synthetisches Phantom.</translation>
     </message>
     <message>
         <source>Name one scan at most.</source>

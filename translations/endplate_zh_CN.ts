@@ -1512,6 +1512,10 @@
         <translation>十字线</translation>
     </message>
     <message>
+        <source>Volume rendering</source>
+        <translation>体绘制</translation>
+    </message>
+    <message>
         <source>Enlarge the view under the pointer</source>
         <translation>放大指针所在的视图</translation>
     </message>
@@ -2296,6 +2300,10 @@
 <context>
     <name>endplate::Workspace</name>
     <message>
+        <source>Open the scan that %1 belongs to. The review then opens by itself.</source>
+        <translation>请打开 %1 所属的扫描，审阅随后会自动打开。</translation>
+    </message>
+    <message>
         <source>No doubtful vertebra is left to review.</source>
         <translation>已没有待审阅的存疑椎骨。</translation>
     </message>
@@ -2319,8 +2327,8 @@
         <translation>以标准平面显示 CT 或锥形束扫描中的每个椎骨。仅供科研使用。</translation>
     </message>
     <message>
-        <source>A DICOM folder or file, or a NIfTI, NRRD or MetaImage file. Without it, a synthetic phantom.</source>
-        <translation>DICOM 文件夹或文件，或 NIfTI、NRRD、MetaImage 文件。未指定时使用合成体模。</translation>
+        <source>A DICOM folder or file, a NIfTI, NRRD or MetaImage file, or a review. Without it, a synthetic phantom.</source>
+        <translation>DICOM 文件夹或文件，NIfTI、NRRD 或 MetaImage 文件，或审阅文件。未指定时打开合成体模。</translation>
     </message>
     <message>
         <source>Name one scan at most.</source>
