@@ -45,13 +45,12 @@ vtkSmartPointer<vtkVolume> volumeOf(const Volume& scan, const GreyWindow& bone) 
   mapper->SetInputData(image);
   mapper->AutoAdjustSampleDistancesOff();
   mapper->SetSampleDistance(static_cast<float>(0.7 * image->GetSpacing()[0]));
-  mapper->SetImageSampleDistance(1.5F);
   auto volume = vtkSmartPointer<vtkVolume>::New();
   volume->SetMapper(mapper);
   vtkVolumeProperty* look = volume->GetProperty();
   look->SetInterpolationTypeToLinear();
   look->ShadeOn();
-  look->SetAmbient(0.3);
+  look->SetAmbient(0.45);
   look->SetDiffuse(0.8);
   return volume;
 }

@@ -229,7 +229,7 @@ class ScenesTest : public QObject {
     SpineScene scene;
     const auto bonePixels = [&] {
       return pixelsWhere(scene.render(state).value_or(Picture()),
-                         [](Colour colour) { return (colour & 255U) > 40; });
+                         [](Colour colour) { return ((colour >> 16U) & 255U) > 30; });
     };
     const auto disc = bonePixels();
     QCOMPARE_GT(disc.size(), 600);
