@@ -185,11 +185,20 @@ void centreOnEdges(const Brightness& brightness, Shaft& shaft) {
   shaft.move(line.head<2>(), line.tail<2>());
 }
 
-double onRing(const Brightness& brightness, const Shaft& shaft, double along, double distance) {
+std::vector<double> ringOf(const Brightness& brightness, const Shaft& shaft, double along, double distance) {
   std::vector<double> values(kSpokes);
   for (int spoke = 0; spoke < kSpokes; ++spoke)
     values[spoke] = brightness.orZero(shaft.onSpoke(along, spoke, distance));
-  return median(std::move(values));
+  return values;
+}
+
+double onRing(const Brightness& brightness, const Shaft& shaft, double along, double distance) {
+  return median(ringOf(brightness, shaft, along, distance));
+}
+
+/// Whether the device has cut these grey values off at a ceiling: then most of them have no noise.
+bool atCeiling(const std::vector<double>& values) {
+  return median(values) > 0.999 * std::ranges::max(values);
 }
 
 constexpr double kWalkStep = 0.25;
@@ -220,7 +229,7 @@ std::optional<double> startOfHead(const Brightness& brightness, const Shaft& sha
 }
 
 /// Dense cortex can form a straight ridge too. But it is never very bright, it is part of a sheet, and the
-/// bone that it ends in is no brighter than itself, as a screw's head is.
+/// bone that it ends in is neither brighter than itself nor clipped, as a screw's head is.
 bool couldBeCortex(const Brightness& brightness, const Shaft& shaft, double head) {
   constexpr double kBrightestCortex = 10;
   if (shaft.plateau > kBrightestCortex) return false;
@@ -230,20 +239,18 @@ bool couldBeCortex(const Brightness& brightness, const Shaft& shaft, double head
   for (int spoke = 0; spoke < kSpokes; ++spoke) {
     joined += static_cast<int>(meanAlong(brightness, front, spoke, shaft.radius + 2) > shaft.level(0.25));
   }
-  double brightest = 0;
   for (int n = 0; n < 6; ++n) {
-    brightest = std::max(brightest,
-                         onRing(brightness, shaft, head - 2 - (1.5 * n), std::max(shaft.radius + 1.3, 4.0)));
+    const auto ring = ringOf(brightness, shaft, head - 2 - (1.5 * n), std::max(shaft.radius + 1.3, 4.0));
+    if (median(ring) >= (atCeiling(ring) ? 0.99 : 1.4) * shaft.plateau) return false;
   }
-  return joined >= 2 && brightest < 1.4 * shaft.plateau;
+  return joined >= 2;
 }
 
-/// Whether the device has cut the metal's grey values off at a ceiling: then the axis has no noise.
 bool isClipped(const Brightness& brightness, const Shaft& shaft) {
   std::vector<double> values;
   for (int n = 0; shaft.from + n <= shaft.to; ++n)
     values.push_back(brightness.orZero(shaft.at(shaft.from + n)));
-  return median(values) > 0.999 * std::ranges::max(values);
+  return atCeiling(values);
 }
 
 }  // namespace
