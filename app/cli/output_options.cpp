@@ -6,9 +6,8 @@
 #include "app/cli/report.h"
 #include "app/cli/scan_options.h"
 #include "core/spine/review_screws.h"
-#include "core/work/parallel.h"
 #include "core/work/stopwatch.h"
-#include "render/mesh/mesh_of_mask.h"
+#include "render/mesh/spine_meshes.h"
 #include "ui/text/wording.h"
 
 namespace endplate {
@@ -30,15 +29,6 @@ const std::map<std::string, ExportFormat>& formatsByName() {
                                                               {"training", TrainingCase},
                                                               {"dicom-report", DicomReport}};
   return formats;
-}
-
-std::vector<std::shared_ptr<const Mesh>> meshesOf(const Spine& spine, const Work& work) {
-  std::vector<std::shared_ptr<const Mesh>> meshes(spine.vertebrae.size());
-  parallelFor(static_cast<int>(meshes.size()), [&](int n) {
-    work.throwIfStopped();
-    if (const auto& mask = spine.vertebrae[n].mask) meshes[n] = std::make_shared<Mesh>(meshOf(*mask));
-  });
-  return meshes;
 }
 
 void printVertebrae(const Spine& spine) {

@@ -11,15 +11,6 @@
 namespace endplate {
 namespace {
 
-bool indexInGap(const Volume& volume, const Vec3& index) {
-  const Eigen::Array3d fromFace = index.array() + 0.5;
-  if ((fromFace < 0).any() || (fromFace >= volume.grid().size.cast<double>().array()).any()) return false;
-  const int slice = static_cast<int>(fromFace.z());
-  return std::ranges::any_of(volume.gaps, [slice](const SliceGap& gap) {
-    return slice >= gap.first && slice < gap.first + gap.count;
-  });
-}
-
 /// No data becomes black.
 ENDPLATE_VECTORISED Run<Colour> shade(const Run<float>& values, const GreyWindow& window) {
   const auto black = static_cast<float>(window.level - (window.width / 2));
@@ -47,7 +38,7 @@ void drawImage(const Volume& volume, const Image<T>& image, const ViewFrame& fra
     std::copy_n(shade(values, window).begin(), count, &picture(x, y));
     for (int n = 0; n < count && !volume.gaps.empty(); ++n) {
       if (hasData(values[n]) || (x + n + y) % 14 >= 4) continue;
-      if (indexInGap(volume, start + across * n)) picture(x + n, y) = kGapColour;
+      if (liesInGap(volume, frame.toWorld({x + n + 0.5, y + 0.5}))) picture(x + n, y) = kGapColour;
     }
   };
   // Runs below each other share cache lines.
@@ -84,10 +75,6 @@ GreyWindow boneWindowOf(const Volume& volume) {
       resample(volume, Grid::centredOn(grid.centre(), Index3::Constant(kSamples), spacing, grid.direction)));
   // Soft tissue comes out dark grey, and only the densest cortex white.
   return {.level = scale.tissue + (1.3 * scale.contrast), .width = 5 * scale.contrast};
-}
-
-bool inGap(const Volume& volume, const Vec3& point) {
-  return indexInGap(volume, volume.grid().toIndex(point));
 }
 
 void drawGrey(const Volume& volume, const ViewFrame& frame, const GreyWindow& window, Picture& picture) {

@@ -21,9 +21,6 @@ GreyWindow windowOf(WindowPreset preset, const GreyWindow& bone);
 /// From the scan's own grey values, which for a CBCT are not Hounsfield units.
 GreyWindow boneWindowOf(const Volume& volume);
 
-/// Whether the point lies in one of the scan's missing slices.
-bool inGap(const Volume& volume, const Vec3& point);
-
 /// Fills the picture with the trilinear slice: black where there is no scan, striped in a gap.
 void drawGrey(const Volume& volume, const ViewFrame& frame, const GreyWindow& window, Picture& picture);
 

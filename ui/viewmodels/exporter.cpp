@@ -8,7 +8,7 @@
 
 #include "core/spine/review_screws.h"
 #include "core/work/stopwatch.h"
-#include "render/mesh/mesh_of_mask.h"
+#include "render/mesh/spine_meshes.h"
 #include "ui/report/report.h"
 #include "ui/text/wording.h"
 
@@ -17,15 +17,6 @@ namespace endplate {
 namespace {
 
 constexpr auto kParentKey = "v1/exportParent";
-
-std::vector<std::shared_ptr<const Mesh>> meshesOf(const Spine& spine, const Work& work) {
-  std::vector<std::shared_ptr<const Mesh>> meshes;
-  for (const Vertebra& vertebra : spine.vertebrae) {
-    work.report(static_cast<double>(meshes.size()) / static_cast<double>(spine.vertebrae.size()));
-    meshes.push_back(vertebra.mask ? std::make_shared<const Mesh>(meshOf(*vertebra.mask)) : nullptr);
-  }
-  return meshes;
-}
 
 std::vector<std::filesystem::path> write(const Scan& scan, const Review& review,
                                          const std::filesystem::path& folder, const ExportOptions& options,

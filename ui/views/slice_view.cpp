@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 
 #include "core/spine/review_edits.h"
+#include "core/volume/sampling.h"
 #include "ui/drawing/annotator.h"
 #include "ui/viewmodels/screw_text.h"
 #include "ui/viewmodels/vertebra_text.h"
@@ -71,7 +72,7 @@ SliceState SliceView::stateFor(const ViewFrame& frame) const {
 std::array<bool, 4> SliceView::switches() const {
   const Navigator& navigator = workspace_.navigator();
   return {navigator.snapped(), navigator.onScrew(), navigator.showOutlines(),
-          inGap(workspace_.scan()->volume, navigator.crossing())};
+          liesInGap(workspace_.scan()->volume, navigator.crossing())};
 }
 
 /// A scroll in another view moves only a cross-hair here, so only that is repainted.
@@ -175,7 +176,7 @@ void SliceView::drawLettering(Annotator& painter) {
       tr("W %1  L %2", "window width and level")
           .arg(QString::number(window.width, 'f', decimals), QString::number(window.level, 'f', decimals)),
       inner.bottomLeft(), Qt::AlignLeft | Qt::AlignBottom, theme::kQuietText, 14);
-  if (inGap(workspace_.scan()->volume, navigator.crossing())) {
+  if (liesInGap(workspace_.scan()->volume, navigator.crossing())) {
     painter.plate(tr("Slices are missing here"), corner.topLeft() - QPointF(0, 4),
                   Qt::AlignLeft | Qt::AlignBottom, theme::kWarning, 16, QFont::DemiBold);
   }

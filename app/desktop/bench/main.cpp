@@ -81,6 +81,11 @@ class Bench {
     workspace_.exporter().startReport(workspace_.scan(), workspace_.document().review(), true);
     waitFor([this] { return workspace_.canExport(); });
     print("Report", milliseconds(report.seconds()));
+    const Stopwatch restoring;
+    workspace_.opener().open(path_);
+    waitFor([this] { return !workspace_.opener().job().running() && workspace_.canEdit(); });
+    print("The scan again, with its review", milliseconds(restoring.seconds()));
+    settle();
     compareSlices();
     correct();
     cancel();

@@ -113,7 +113,7 @@ class ScenesTest : public QObject {
         pixelsWhere(picture, [](Colour colour) { return colour != kGapColour && colour != kBlack; });
     QCOMPARE_GT(stripes.size(), 1500U);
     QCOMPARE(anatomy.size(), 160U * 120U);
-    const auto missing = [&](const Vec2& pixel) { return inGap(volume, frame.toWorld(pixel)); };
+    const auto missing = [&](const Vec2& pixel) { return liesInGap(volume, frame.toWorld(pixel)); };
     QVERIFY(std::ranges::all_of(stripes, missing));
     QVERIFY(std::ranges::none_of(anatomy, missing));
   }

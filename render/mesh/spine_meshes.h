@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/geometry/mesh.h"
+#include "core/spine/spine.h"
+#include "core/work/work.h"
+
+namespace endplate {
+
+/// One for each vertebra, and null for those without a mask.
+std::vector<std::shared_ptr<const Mesh>> meshesOf(const Spine& spine, const Work& work);
+
+}  // namespace endplate
