@@ -43,6 +43,8 @@ class MethodsTest : public QObject {
 
   void peaksAreHighAndApart() {
     QCOMPARE(peaksOf({0, 5, 0, 4, 0, 0, 3, 3, 0, 0, 0, 1, 0}, 2, 2), std::vector({1, 6}));
+    // The flank of the next peak is higher, but is no peak.
+    QCOMPARE(peaksOf({0, 3, 2, 4, 5, 0}, 2, 2), std::vector({1, 4}));
   }
 
   void aCircleIsFoundFromAnArc() {
@@ -96,6 +98,21 @@ class MethodsTest : public QObject {
     QCOMPARE(found.size(), 3U);
     for (int n = 0; n < 3; ++n)
       QCOMPARE_LT((found[n].pose.centroid - scene.bodies[n].pose.centroid).norm(), 1.1);
+  }
+
+  void aShoulderDoesNotOutshineTheVertebraInItsSlice() {
+    Image<float> map(Grid{.size = {120, 40, 40}, .spacing = Vec3::Constant(2)}, 0);
+    const auto draw = [&](const Vec3& centre, double height) {
+      forEachVoxel(map.grid(), [&](int i, int j, int k) {
+        map(i, j, k) +=
+            static_cast<float>(height * closeness(map.grid().toWorld(Vec3(i, j, k)) - centre, 14, 18));
+      });
+    };
+    for (const double z : {14, 38, 62}) draw({40, 40, z}, 0.7);
+    draw({190, 40, 62}, 1);
+    const std::vector<Vertebra> found = readSlicePeaks(map);
+    QCOMPARE(found.size(), 3U);
+    QCOMPARE_LT((found[2].pose.centroid - Vec3(40, 40, 62)).norm(), 0.5);
   }
 
   void rankCorrelationIsSpearmans() {

@@ -24,6 +24,33 @@ std::vector<Vec3> contourAround(const Image<float>& map, const Index3& peak, dou
   return contour;
 }
 
+/// The first highest voxel of each slice, within the box.
+std::vector<Index3> brightestIn(const Image<float>& map, const IndexBox& box) {
+  std::vector<Index3> places;
+  forEachVoxel(box, [&](int i, int j, int k) {
+    if (places.empty() || places.back().z() < k) places.emplace_back(i, j, k);
+    if (Index3& best = places.back(); map(i, j, k) > map(best.x(), best.y(), k)) best = {i, j, k};
+  });
+  return places;
+}
+
+/// The column around where most slices have their peak. The head of a humerus or a femur can outshine the
+/// vertebra in its slice.
+IndexBox aroundSpine(const Image<float>& map) {
+  constexpr double kReach = 90;
+  IndexBox column{.end = map.grid().size};
+  std::vector<Index3> places = brightestIn(map, column);
+  std::erase_if(places, [&](const Index3& at) { return map(at.x(), at.y(), at.z()) < kThreshold; });
+  for (int axis = 0; axis < 2 && !places.empty(); ++axis) {
+    const auto middle = places.begin() + (std::ssize(places) / 2);
+    std::ranges::nth_element(places, middle, {}, [axis](const Index3& at) { return at[axis]; });
+    const int reach = static_cast<int>(kReach / map.grid().spacing[axis]);
+    column.first[axis] = std::max((*middle)[axis] - reach, 0);
+    column.end[axis] = std::min((*middle)[axis] + reach + 1, column.end[axis]);
+  }
+  return column;
+}
+
 }  // namespace
 
 std::vector<double> savitzkyGolay(const std::vector<double>& curve, int half) {
@@ -41,12 +68,18 @@ std::vector<double> savitzkyGolay(const std::vector<double>& curve, int half) {
 
 std::vector<int> peaksOf(const std::vector<double>& curve, double least, int apart) {
   const int count = static_cast<int>(curve.size());
-  std::vector<int> peaks;
+  std::vector<int> summits;
   for (int n = 0; n < count; ++n) {
-    const auto highest = std::max_element(curve.begin() + std::max(n - apart, 0),
-                                          curve.begin() + std::min(n + apart + 1, count));
-    if (curve[n] >= least && highest - curve.begin() == n) peaks.push_back(n);
+    if (curve[n] >= least && (n == 0 || curve[n] > curve[n - 1]) &&
+        (n + 1 == count || curve[n] >= curve[n + 1]))
+      summits.push_back(n);
   }
+  std::vector<int> peaks;
+  std::ranges::copy_if(summits, std::back_inserter(peaks), [&](int n) {
+    return std::ranges::none_of(summits, [&](int other) {
+      return std::abs(other - n) <= apart && std::pair(curve[other], n) > std::pair(curve[n], other);
+    });
+  });
   return peaks;
 }
 
@@ -64,21 +97,16 @@ std::optional<Vec3> circleCentre(const std::vector<Vec3>& points) {
 
 std::vector<Vertebra> readSlicePeaks(const Image<float>& map) {
   const Grid& grid = map.grid();
-  const std::size_t sliceSize = grid.offset(0, 0, 1);
-  std::vector<double> maxima;
-  std::vector<Index3> places;
-  for (int k = 0; k < grid.size.z(); ++k) {
-    const std::span slice(&map(0, 0, k), sliceSize);
-    const auto at = static_cast<int>(std::ranges::max_element(slice) - slice.begin());
-    maxima.push_back(slice[at]);
-    places.emplace_back(at % grid.size.x(), at / grid.size.x(), k);
-  }
+  const std::vector<Index3> places = brightestIn(map, aroundSpine(map));
+  std::vector<double> maxima(places.size());
+  std::ranges::transform(places, maxima.begin(),
+                         [&](const Index3& at) { return map(at.x(), at.y(), at.z()); });
 
   const auto slices = [&](double millimetres) {
     return std::max(2, static_cast<int>(millimetres / grid.spacing.z()));
   };
   std::vector<Vertebra> found;
-  for (const int k : peaksOf(savitzkyGolay(maxima, slices(6)), kThreshold, slices(12))) {
+  for (const int k : peaksOf(savitzkyGolay(maxima, slices(6)), kThreshold, slices(10))) {
     Moments centres;
     for (int tenths = 2; tenths < 6; ++tenths) {
       const double level = std::lerp(maxima[k], kThreshold, tenths / 10.0);

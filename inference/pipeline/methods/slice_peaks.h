@@ -10,7 +10,7 @@ namespace endplate {
 /// Beyond its ends the curve counts as 0.
 std::vector<double> savitzkyGolay(const std::vector<double>& curve, int half);
 
-/// The places that reach `least` and are the highest within `apart` places on either side.
+/// The local maxima that reach `least` and have no higher one within `apart` places.
 std::vector<int> peaksOf(const std::vector<double>& curve, double least, int apart);
 
 /// The centre of the least-squares circle through points of equal z. Empty if they lie on a line.
