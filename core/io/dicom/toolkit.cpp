@@ -31,11 +31,14 @@ bool startsWithTag(std::string_view head) {
   return littleEndian || (head[0] == 0 && head[1] == 8 && head[2] == 0);
 }
 
-/// The rest of a value that the file cuts short is whatever was in memory before.
-void dropHalfRead(DcmItem& item) {
+/// The rest of a value that the file cuts short is whatever was in memory before. One that is too long to be
+/// read with the header counts as read, and would be allocated at its claimed length on first use.
+void dropHalfRead(DcmItem& item, std::uintmax_t fileSize) {
   for (DcmObject* element = item.nextInContainer(nullptr); element != nullptr;
        element = item.nextInContainer(element)) {
-    if (element->transferState() == ERW_ready) continue;
+    const bool overlong =
+        element->isLeaf() && element->getTag() != DCM_PixelData && element->getLengthField() > fileSize;
+    if (element->transferState() == ERW_ready && !overlong) continue;
     const std::unique_ptr<DcmElement> dropped(item.remove(element));
     return;
   }
@@ -55,7 +58,8 @@ void prepareToolkit() {
 }
 
 ParsedFile parseDicom(const std::filesystem::path& path) {
-  const std::string head = InputFile(path).head(kPreamble + 4);
+  InputFile input(path);
+  const std::string head = input.head(kPreamble + 4);
   const bool hasPreamble = head.size() == kPreamble + 4 && head.ends_with("DICM");
   const bool startsWithMagic = !hasPreamble && head.starts_with("DICM");
   if (!hasPreamble && !startsWithMagic && !startsWithTag(head)) return {};
@@ -67,8 +71,8 @@ ParsedFile parseDicom(const std::filesystem::path& path) {
   parsed.content->transferInit();
   const OFCondition status = parsed.content->read(stream, EXS_Unknown, EGL_noChange, kLongestValue);
   if (status.bad()) {
-    dropHalfRead(*parsed.content->getMetaInfo());
-    dropHalfRead(*parsed.content->getDataset());
+    dropHalfRead(*parsed.content->getMetaInfo(), input.size());
+    dropHalfRead(*parsed.content->getDataset(), input.size());
   }
   parsed.content->transferEnd();
   if (!hasPreamble && !startsWithMagic &&

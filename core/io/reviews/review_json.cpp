@@ -100,7 +100,7 @@ Json axesToJson(const Mat3& axes) { return {toJson(axes.col(0)), toJson(axes.col
 
 Mat3 axesFrom(const Json& json) {
   Mat3 axes;
-  axes << vectorFrom(json.at(0)), vectorFrom(json.at(1)), vectorFrom(json.at(2));
+  for (int n = 0; n < 3; ++n) axes.col(n) = vectorFrom(json.at(n));
   require(axes.isUnitary(1e-2), "axes");
   return axes;
 }

@@ -1,6 +1,7 @@
 #include "inference/pipeline/methods/cylinders.h"
 
 #include <numeric>
+#include <utility>
 
 #include <Eigen/Eigenvalues>
 
@@ -14,38 +15,62 @@ struct Cylinder {
   std::vector<Vec3> points;
   std::vector<double> probabilities;
 
+  void add(const Vec3& point, double probability) {
+    points.push_back(point);
+    probabilities.push_back(probability);
+  }
+
   [[nodiscard]] Vec3 centre() const {
     return std::accumulate(points.begin(), points.end(), Vec3(Vec3::Zero())) /
            static_cast<double>(points.size());
   }
 };
 
+/// The clusters of those points that reach `least`.
+std::vector<Cylinder> clustersOf(const Cylinder& drawn, double least, double spacing) {
+  Cylinder kept;
+  for (std::size_t n = 0; n < drawn.points.size(); ++n) {
+    if (drawn.probabilities[n] >= least) kept.add(drawn.points[n], drawn.probabilities[n]);
+  }
+  // Face neighbours only: across an edge, the cylinders of a neck would run together.
+  const std::vector<int> numbers = clusterByDensity(kept.points, 1.1 * spacing, 5);
+  std::vector<Cylinder> clusters;
+  for (std::size_t n = 0; n < numbers.size(); ++n) {
+    if (numbers[n] < 0) continue;
+    clusters.resize(std::max<std::size_t>(clusters.size(), numbers[n] + 1));
+    clusters[numbers[n]].add(kept.points[n], kept.probabilities[n]);
+  }
+  return clusters;
+}
+
 std::vector<Cylinder> cylindersIn(const Image<float>& map) {
+  constexpr std::array kThresholds{0.2, 0.5, 0.7, 0.85};
+  const double spacing = map.grid().spacing.x();
   Cylinder drawn;
   forEachVoxel(map.grid(), [&](int i, int j, int k) {
-    if (map(i, j, k) < 0.5F) return;
-    drawn.points.push_back(map.grid().toWorld(Vec3(i, j, k)));
-    drawn.probabilities.push_back(map(i, j, k));
+    if (map(i, j, k) >= kThresholds.front()) drawn.add(map.grid().toWorld(Vec3(i, j, k)), map(i, j, k));
   });
-  // Face neighbours only: across an edge, the cylinders of a neck would run together.
-  const std::vector<int> clusters = clusterByDensity(drawn.points, 1.1 * map.grid().spacing.x(), 5);
-  std::vector<Cylinder> cylinders;
-  for (std::size_t n = 0; n < clusters.size(); ++n) {
-    if (clusters[n] < 0) continue;
-    cylinders.resize(std::max<std::size_t>(cylinders.size(), clusters[n] + 1));
-    cylinders[clusters[n]].points.push_back(drawn.points[n]);
-    cylinders[clusters[n]].probabilities.push_back(drawn.probabilities[n]);
-  }
-  if (cylinders.empty()) return cylinders;
+  std::vector<Cylinder> open = clustersOf(drawn, kThresholds.front(), spacing);
+  if (open.empty()) return {};
   // The paper takes half of the largest, but one pair that has merged would then remove all the others.
   std::vector<std::size_t> sizes;
-  for (const Cylinder& cylinder : cylinders)
+  for (const Cylinder& cylinder : open)
     sizes.insert(sizes.end(), cylinder.points.size(), cylinder.points.size());
   std::ranges::sort(sizes);
-  std::erase_if(cylinders, [&](const Cylinder& cylinder) {
-    return 2 * cylinder.points.size() < sizes[sizes.size() / 2];
-  });
-  return cylinders;
+  const std::size_t usual = sizes[sizes.size() / 2];
+  std::erase_if(open, [&](const Cylinder& cylinder) { return 2 * cylinder.points.size() < usual; });
+
+  // Neighbours that have run together come apart at a higher threshold.
+  for (const double threshold : std::span(kThresholds).subspan(1)) {
+    for (Cylinder& cluster : std::exchange(open, {})) {
+      if (2 * cluster.points.size() < 3 * usual) {
+        open.push_back(std::move(cluster));
+      } else {
+        std::ranges::move(clustersOf(cluster, threshold, spacing), std::back_inserter(open));
+      }
+    }
+  }
+  return open;
 }
 
 const Cylinder* crossing(const std::vector<Cylinder>& cylinders, const Vec3& centre) {

@@ -1,5 +1,6 @@
 #include <clocale>
 
+#include "core/io/dicom/toolkit.h"
 #include "core/io/image_files.h"
 #include "tests/core/io/support/dicom_fixture.h"
 #include "tests/support/real_scans.h"
@@ -192,6 +193,17 @@ class DicomFolderTest : public QObject {
     QCOMPARE(thumbnail.grey[0], 0);
     QCOMPARE(thumbnailOf(list[2]).width, 128);
     QVERIFY(thumbnailOf(list[3]).grey.empty());
+  }
+
+  void aValueThatClaimsGigabytesIsNotAllocated() {
+    using namespace std::string_literals;
+    const Folder folder;
+    // In implicit VR: a SOP class, and a patient's name of almost 4 GB.
+    const fs::path file = writeFile(folder / "IM1", "\x08\0\x16\0\x1a\0\0\0"s + UID_CTImageStorage + '\0' +
+                                                        "\x10\0\x10\0\0\0\0\xffName"s);
+    const ParsedFile parsed = parseDicom(file);
+    COMPARE_CODE(parsed.damage.value(), Truncated);
+    QVERIFY(!parsed.content->getDataset()->tagExists(DCM_PatientName));
   }
 
   void aTruncatedSliceIsNamedWhereverItEnds() {
