@@ -6,9 +6,9 @@
 #include <ranges>
 
 #include <dcmtk/dcmdata/dcdatset.h>
-#include <dcmtk/dcmdata/dcistrmf.h>
 #include <dcmtk/dcmdata/dcmetinf.h>
 
+#include "core/io/dicom/lazy_file_stream.h"
 #include "core/io/files/input_file.h"
 
 namespace endplate {
@@ -65,7 +65,7 @@ ParsedFile parseDicom(const std::filesystem::path& path) {
   if (!hasPreamble && !startsWithMagic && !startsWithTag(head)) return {};
 
   prepareToolkit();
-  DcmInputFileStream stream(path.c_str());
+  LazyFileStream stream(path);
   if (startsWithMagic) stream.skip(4);
   ParsedFile parsed{.content = std::make_unique<DcmFileFormat>()};
   parsed.content->transferInit();
