@@ -153,6 +153,17 @@ bool wallIsVisible(const Screw& screw, const Vertebra& vertebra, const Brightnes
   return hidden <= walls / 3 && !std::isnan(brightness.at(screw.tip + screw.axis()));
 }
 
+/// Leaves out the part of the mask that a network is unsure of. Beside metal that part wraps itself around the
+/// screw, and would hide a breach. A labelled mask loses a tenth of a voxel.
+bool liesInSureBone(const Screw& screw, Vertebra vertebra) {
+  constexpr int kSureScore = 24;
+  Mask mask = vertebra.mask->copy();
+  for (std::int8_t& score : mask.voxels())
+    score = static_cast<std::int8_t>(std::max<int>(score - kSureScore, kMaskOutside));
+  vertebra.mask = std::make_shared<const Mask>(std::move(mask));
+  return scoreAt(*vertebra.mask, screw.tip) > kMaskSurface && breachOf(screw, vertebra).depth == 0;
+}
+
 Screw assessed(const Screw& placed, const Brightness& brightness, const Spine& spine) {
   Screw screw{.tip = placed.tip, .head = placed.head, .diameter = placed.diameter, .side = placed.side};
   if (spine.vertebrae.empty() || screw.length() < 1) return screw;
@@ -166,8 +177,7 @@ Screw assessed(const Screw& placed, const Brightness& brightness, const Spine& s
   screw.breach = breachOf(screw, vertebra);
   // A clear breach is worth a warning even through streaks; an all-clear is not worth the risk.
   const ScrewGrade grade = gradeOf(screw.breach->depth);
-  // A predicted mask tends to wrap itself around the screw and hide a breach, so it cannot clear one.
-  if (grade == ScrewGrade::A && vertebra.confidence < 1) return screw;
+  if (grade == ScrewGrade::A && !liesInSureBone(screw, vertebra)) return screw;
   if (grade > ScrewGrade::B || wallIsVisible(screw, vertebra, brightness)) screw.grade = grade;
   return screw;
 }

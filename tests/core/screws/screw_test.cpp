@@ -99,6 +99,16 @@ class ScrewTest : public QObject {
     QVERIFY(!assessScrew(screw, renderCt(phantom, gridAround(phantom, 3)), spine_).grade);
   }
 
+  void anUnsureMaskGetsNoAllClear() {
+    Spine spine = spine_;
+    Mask unsure = l3().mask->copy();
+    for (std::int8_t& score : unsure.voxels()) score = std::min<std::int8_t>(score, 15);
+    spine.vertebrae[4].mask = std::make_shared<const Mask>(std::move(unsure));
+    const Screw screw = assessScrew(centredScrew(l3(), Side::Left), ct_, spine);
+    QCOMPARE(screw.breach.value().depth, 0.0);
+    QVERIFY(!screw.grade);
+  }
+
   void boneIsNoScrew() {
     QVERIFY(findScrews(ct_, spine_).empty());
     QVERIFY(findScrews(ct_, {}).empty());
