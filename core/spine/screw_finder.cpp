@@ -153,15 +153,16 @@ bool wallIsVisible(const Screw& screw, const Vertebra& vertebra, const Brightnes
   return hidden <= walls / 3 && !std::isnan(brightness.at(screw.tip + screw.axis()));
 }
 
-/// Leaves out the part of the mask that a network is unsure of. Beside metal that part wraps itself around the
-/// screw, and would hide a breach. A labelled mask loses a tenth of a voxel.
-bool liesInSureBone(const Screw& screw, Vertebra vertebra) {
+/// Leaves out the part of the mask that a network is unsure of. Beside metal that part wraps itself around
+/// the screw. Cut here, breaches in scans simulated from the training cases have the right depth on
+/// average. A labelled mask loses a tenth of a voxel.
+Vertebra surePartOf(Vertebra vertebra) {
   constexpr int kSureScore = 24;
   Mask mask = vertebra.mask->copy();
   for (std::int8_t& score : mask.voxels())
     score = static_cast<std::int8_t>(std::max<int>(score - kSureScore, kMaskOutside));
   vertebra.mask = std::make_shared<const Mask>(std::move(mask));
-  return scoreAt(*vertebra.mask, screw.tip) > kMaskSurface && breachOf(screw, vertebra).depth == 0;
+  return vertebra;
 }
 
 Screw assessed(const Screw& placed, const Brightness& brightness, const Spine& spine) {
@@ -174,10 +175,12 @@ Screw assessed(const Screw& placed, const Brightness& brightness, const Spine& s
   if (missOf(screw, pose) > (0.65 * pose.bodySize.z()) + 2) return screw;
   screw.vertebraId = vertebra.id;
   if (!vertebra.mask) return screw;
-  screw.breach = breachOf(screw, vertebra);
+  const Vertebra sure = surePartOf(vertebra);
+  screw.breach = breachOf(screw, sure);
   // A clear breach is worth a warning even through streaks; an all-clear is not worth the risk.
   const ScrewGrade grade = gradeOf(screw.breach->depth);
-  if (grade == ScrewGrade::A && !liesInSureBone(screw, vertebra)) return screw;
+  if (grade == ScrewGrade::A && scoreAt(*sure.mask, screw.tip) <= kMaskSurface) return screw;
+  if (grade == ScrewGrade::B && breachOf(screw, vertebra).depth == 0) return screw;
   if (grade > ScrewGrade::B || wallIsVisible(screw, vertebra, brightness)) screw.grade = grade;
   return screw;
 }

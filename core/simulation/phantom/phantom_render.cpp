@@ -6,8 +6,9 @@ namespace endplate {
 namespace {
 
 constexpr float kAirHu = -1000;
-/// A mask's score saturates just within the reach of a solid.
-constexpr float kScorePerMillimetre = 40;
+/// Steep, since a low score reads as unsure and these masks are exact. It saturates one cell's diagonal from
+/// the surface, which is within the reach of a solid.
+constexpr float kScorePerMillimetre = 96;
 
 Grid gridOver(const Eigen::AlignedBox3d& box, const Mat3& axes, double spacing) {
   const Index3 size = (box.sizes() / spacing).array().ceil().cast<int>() + 1;

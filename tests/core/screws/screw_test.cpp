@@ -109,6 +109,26 @@ class ScrewTest : public QObject {
     QVERIFY(!screw.grade);
   }
 
+  void unsureBoneHidesNoBreach() {
+    // The mask bulges by 4 mm on the medial side, with a low score.
+    const Vec3 medial = -l3().pose.superior().cross(centredScrew(l3(), Side::Left).axis());
+    Mask bulging = l3().mask->copy();
+    forEachVoxel(IndexBox{.first = Index3::Ones(), .end = bulging.grid().size.array() - 1},
+                 [&](int i, int j, int k) {
+                   if (scoreAt(*l3().mask, bulging.grid().toWorld(Vec3(i, j, k)) - medial * 4) > 0)
+                     bulging(i, j, k) = std::max<std::int8_t>(bulging(i, j, k), 15);
+                 });
+    Spine spine = spine_;
+    spine.vertebrae[4].mask = std::make_shared<const Mask>(std::move(bulging));
+    const auto gradeAt = [&](double shift) {
+      const Screw screw = moved(centredScrew(l3(), Side::Left), medial * shift);
+      return std::pair(breachOf(screw, spine.vertebrae[4]).depth, assessScrew(screw, ct_, spine).grade);
+    };
+    QCOMPARE(gradeAt(0), std::pair(0.0, std::optional(ScrewGrade::A)));
+    QCOMPARE(gradeAt(3), std::pair(0.0, std::optional<ScrewGrade>()));
+    QCOMPARE(gradeAt(5), std::pair(0.0, std::optional(ScrewGrade::C)));
+  }
+
   void boneIsNoScrew() {
     QVERIFY(findScrews(ct_, spine_).empty());
     QVERIFY(findScrews(ct_, {}).empty());
