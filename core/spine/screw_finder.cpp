@@ -154,8 +154,8 @@ bool wallIsVisible(const Screw& screw, const Vertebra& vertebra, const Brightnes
 }
 
 /// Leaves out the part of the mask that a network is unsure of. Beside metal that part wraps itself around
-/// the screw. Cut here, breaches in scans simulated from the training cases have the right depth on
-/// average. A labelled mask loses a tenth of a voxel.
+/// the screw. Cut here, breaches in scans simulated from the training cases come out a little too
+/// deep on average. A labelled mask loses a tenth of a voxel.
 Vertebra surePartOf(Vertebra vertebra) {
   constexpr int kSureScore = 24;
   Mask mask = vertebra.mask->copy();

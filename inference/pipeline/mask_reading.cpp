@@ -26,8 +26,8 @@ bool shows(const Image<float>& crop, const Vec3& point) {
 /// Null if the network finds no bone.
 std::shared_ptr<const Mask> maskOf(const Image<float>& logits, const Image<float>& crop) {
   constexpr float kScorePerLogit = 16;
-  // The network draws blurred bone, and a blurred convex shape shrinks when cut at one half. Cut here, the
-  // masks of the labelled training scans keep their volume.
+  // The network draws blurred bone, and a blurred convex shape shrinks when cut at one half, the more so
+  // the less the scan is like those that it learnt from.
   constexpr float kSurfaceLogit = -0.7F;
   constexpr int kRim = 2;
   const auto scoreOf = [&](int i, int j, int k) {
