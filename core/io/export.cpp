@@ -60,7 +60,9 @@ class Export {
   }
 
   void addLabels(const fs::path& name) {
-    add(name, [this](const StagedFile& file, const Work& work) { writeNifti(labels(), file, work); });
+    add(name, [this](const StagedFile& file, const Work& work) {
+      writeNifti(spine(), scan().volume.grid(), file, work);
+    });
   }
 
   void addScan(const fs::path& name) {

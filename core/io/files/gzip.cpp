@@ -12,7 +12,6 @@ namespace endplate {
 namespace {
 
 constexpr std::size_t kPieceBytes = 1U << 18U;
-constexpr std::size_t kPiecesInMemory = 128;
 
 struct Piece {
   std::vector<std::uint8_t> deflated;
@@ -57,31 +56,27 @@ std::array<std::uint8_t, 4> littleEndian(std::uint64_t value) {
 
 }  // namespace
 
-void gzip(std::span<const std::uint8_t> header, std::span<const std::uint8_t> body, Content content,
-          const ByteSink& write, const Work& work) {
+void gzip(const std::function<void(const ByteSink&)>& produce, Content content, const ByteSink& write) {
   constexpr std::array<std::uint8_t, 10> kStartWithoutNameOrTime = {0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff};
   constexpr std::array<std::uint8_t, 2> kEmptyFinalBlock = {3, 0};
   write(kStartWithoutNameOrTime);
   std::uint32_t checksum = 0;
-  const auto append = [&](const Piece& piece) {
-    write(piece.deflated);
-    checksum = zng_crc32_combine(checksum, piece.checksum, static_cast<z_off64_t>(piece.length));
-  };
-  append(deflatePiece(header, Content::Mixed));
-  for (std::size_t done = 0; done < body.size(); done += kPieceBytes * kPiecesInMemory) {
-    work.report(static_cast<double>(done) / static_cast<double>(body.size()));
-    std::vector<Piece> pieces(
-        std::min(kPiecesInMemory, (body.size() - done + kPieceBytes - 1) / kPieceBytes));
+  std::uint64_t length = 0;
+  produce([&](std::span<const std::uint8_t> bytes) {
+    std::vector<Piece> pieces((bytes.size() + kPieceBytes - 1) / kPieceBytes);
     parallelFor(static_cast<int>(pieces.size()), [&](int n) {
-      work.throwIfStopped();
-      const auto rest = body.subspan(done + (n * kPieceBytes));
+      const auto rest = bytes.subspan(n * kPieceBytes);
       pieces[n] = deflateOrReuse(rest.first(std::min(kPieceBytes, rest.size())), content);
     });
-    std::ranges::for_each(pieces, append);
-  }
+    for (const Piece& piece : pieces) {
+      write(piece.deflated);
+      checksum = zng_crc32_combine(checksum, piece.checksum, static_cast<z_off64_t>(piece.length));
+    }
+    length += bytes.size();
+  });
   write(kEmptyFinalBlock);
   write(littleEndian(checksum));
-  write(littleEndian(header.size() + body.size()));
+  write(littleEndian(length));
 }
 
 }  // namespace endplate

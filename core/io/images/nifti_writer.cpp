@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <nifti1_io.h>
 
 #include "core/io/files/gzip.h"
@@ -33,8 +35,11 @@ void setGeometry(const Grid& grid, nifti_1_header& header) {
   for (int n = 0; n < 3; ++n) header.dim[n + 1] = static_cast<short>(grid.size[n]);
 }
 
+/// `slices(first, count)` gives their voxels, which need only last until it is called again.
 template <class T>
-void write(const Image<T>& image, std::string_view description, const StagedFile& file, const Work& work) {
+void write(const Grid& grid, const std::function<std::span<const T>(int, int)>& slices,
+           std::string_view description, const StagedFile& file, const Work& work) {
+  constexpr int kSlicesAtOnce = 64;
   constexpr bool kLabels = std::is_same_v<T, std::uint8_t>;
   FileStart start{};
   nifti_1_header& header = start.header;
@@ -46,28 +51,47 @@ void write(const Image<T>& image, std::string_view description, const StagedFile
   if (kLabels) header.datatype = DT_UINT8;
   header.bitpix = 8 * sizeof(T);
   header.scl_slope = 1;
-  setGeometry(image.grid(), header);
+  setGeometry(grid, header);
 
-  OutputFile output(file);
-  if (lowerCaseName(file.target).ends_with(".gz")) {
-    gzip(
-        bytesOf(std::span(&start, 1)), bytesOf(image.voxels()), kLabels ? Content::Runs : Content::Mixed,
-        [&](auto bytes) { output.write(bytes); }, work);
-  } else {
-    output.write(bytesOf(std::span(&start, 1)));
-    const Grid& grid = image.grid();
-    for (int k = 0; k < grid.size.z(); ++k) {
+  const auto produce = [&](const ByteSink& sink) {
+    sink(bytesOf(std::span(&start, 1)));
+    for (int k = 0; k < grid.size.z(); k += kSlicesAtOnce) {
       work.report(static_cast<double>(k) / grid.size.z());
-      output.write(bytesOf(std::span(&image(0, 0, k), grid.offset(0, 0, 1))));
+      sink(bytesOf(slices(k, std::min(kSlicesAtOnce, grid.size.z() - k))));
     }
+  };
+  OutputFile output(file);
+  const ByteSink store = [&](auto bytes) { output.write(bytes); };
+  if (lowerCaseName(file.target).ends_with(".gz")) {
+    gzip(produce, kLabels ? Content::Runs : Content::Mixed, store);
+  } else {
+    produce(store);
   }
   output.close();
+}
+
+template <class T>
+void write(const Image<T>& image, std::string_view description, const StagedFile& file, const Work& work) {
+  const auto slices = [&](int first, int count) {
+    return std::span(&image(0, 0, first), image.grid().offset(0, 0, count));
+  };
+  write<T>(image.grid(), slices, description, file, work);
 }
 
 }  // namespace
 
 void writeNifti(const LabelImage& labels, const StagedFile& file, const Work& work) {
   write(labels, "", file, work);
+}
+
+void writeNifti(const Spine& spine, const Grid& grid, const StagedFile& file, const Work& work) {
+  LabelImage slab;
+  const auto slices = [&](int first, int count) {
+    slab = {};  // So that the next one gets its memory.
+    slab = mergeMasks(spine, grid.part({0, 0, first}, {grid.size.x(), grid.size.y(), count}));
+    return std::as_const(slab).voxels();
+  };
+  write<std::uint8_t>(grid, slices, "", file, work);
 }
 
 void writeNifti(const Volume& volume, bool synthetic, const StagedFile& file, const Work& work) {
