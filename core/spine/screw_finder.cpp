@@ -153,16 +153,18 @@ bool wallIsVisible(const Screw& screw, const Vertebra& vertebra, const Brightnes
   return hidden <= walls / 3 && !std::isnan(brightness.at(screw.tip + screw.axis()));
 }
 
-/// Leaves out the part of the mask that a network is unsure of. Beside metal that part wraps itself around
-/// the screw. Cut here, breaches in scans simulated from the training cases come out a little too
-/// deep on average. A labelled mask loses a tenth of a voxel.
-Vertebra surePartOf(Vertebra vertebra) {
-  constexpr int kSureScore = 24;
+/// Leaves out the part of the mask that a network is unsure of, which beside metal wraps itself around the
+/// screw. A labelled mask loses a tenth of a voxel.
+Vertebra surePartOf(Vertebra vertebra, int leastScore) {
   Mask mask = vertebra.mask->copy();
   for (std::int8_t& score : mask.voxels())
-    score = static_cast<std::int8_t>(std::max<int>(score - kSureScore, kMaskOutside));
+    score = static_cast<std::int8_t>(std::max<int>(score - leastScore, kMaskOutside));
   vertebra.mask = std::make_shared<const Mask>(std::move(mask));
   return vertebra;
+}
+
+bool liesInside(const Screw& screw, const Vertebra& vertebra) {
+  return scoreAt(*vertebra.mask, screw.tip) > kMaskSurface && breachOf(screw, vertebra).depth == 0;
 }
 
 Screw assessed(const Screw& placed, const Brightness& brightness, const Spine& spine) {
@@ -175,12 +177,14 @@ Screw assessed(const Screw& placed, const Brightness& brightness, const Spine& s
   if (missOf(screw, pose) > (0.65 * pose.bodySize.z()) + 2) return screw;
   screw.vertebraId = vertebra.id;
   if (!vertebra.mask) return screw;
-  const Vertebra sure = surePartOf(vertebra);
-  screw.breach = breachOf(screw, sure);
+  // docs/screws.md has the reasons for both.
+  constexpr int kScoreToMeasure = 24;
+  constexpr int kScoreToClear = 32;
+  screw.breach = breachOf(screw, surePartOf(vertebra, kScoreToMeasure));
   // A clear breach is worth a warning even through streaks; an all-clear is not worth the risk.
   const ScrewGrade grade = gradeOf(screw.breach->depth);
-  if (grade == ScrewGrade::A && scoreAt(*sure.mask, screw.tip) <= kMaskSurface) return screw;
-  if (grade == ScrewGrade::B && breachOf(screw, vertebra).depth == 0) return screw;
+  if (grade == ScrewGrade::A && !liesInside(screw, surePartOf(vertebra, kScoreToClear))) return screw;
+  if (grade == ScrewGrade::B && liesInside(screw, vertebra)) return screw;
   if (grade > ScrewGrade::B || wallIsVisible(screw, vertebra, brightness)) screw.grade = grade;
   return screw;
 }

@@ -102,7 +102,7 @@ class ScrewTest : public QObject {
   void anUnsureMaskGetsNoAllClear() {
     Spine spine = spine_;
     Mask unsure = l3().mask->copy();
-    for (std::int8_t& score : unsure.voxels()) score = std::min<std::int8_t>(score, 15);
+    for (std::int8_t& score : unsure.voxels()) score = std::min<std::int8_t>(score, 30);
     spine.vertebrae[4].mask = std::make_shared<const Mask>(std::move(unsure));
     const Screw screw = assessScrew(centredScrew(l3(), Side::Left), ct_, spine);
     QCOMPARE(screw.breach.value().depth, 0.0);
