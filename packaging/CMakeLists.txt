@@ -10,7 +10,6 @@ foreach(model IN LISTS models)
   file(REAL_PATH ${model} folder)
   install(DIRECTORY ${folder}/ DESTINATION share/endplate/models/${name})
 endforeach()
-install(DIRECTORY ${resources}/self-test DESTINATION share/endplate)
 
 set(id org.endplate.Endplate)
 install(FILES linux/${id}.desktop DESTINATION share/applications)

@@ -1,9 +1,9 @@
 #include "app/cli/analysis_run.h"
 
+#include "core/execution/parallel.h"
+#include "core/execution/stopwatch.h"
 #include "core/spine/review_screws.h"
 #include "core/spine/screw_finder.h"
-#include "core/work/parallel.h"
-#include "core/work/stopwatch.h"
 
 namespace endplate {
 namespace {

@@ -7,7 +7,7 @@
 #include <CLI/App.hpp>
 #include <CLI/ExtraValidators.hpp>
 
-#include "core/work/work.h"
+#include "core/execution/work.h"
 
 namespace endplate {
 

@@ -5,8 +5,8 @@
 
 #include "app/cli/report.h"
 #include "app/cli/scan_options.h"
+#include "core/execution/stopwatch.h"
 #include "core/spine/review_screws.h"
-#include "core/work/stopwatch.h"
 #include "render/mesh/spine_meshes.h"
 #include "ui/text/wording.h"
 

@@ -2,11 +2,11 @@
 
 #include <atomic>
 
+#include "core/execution/parallel.h"
 #include "core/io/dicom/dataset_writer.h"
 #include "core/io/dicom/dicom_file.h"
 #include "core/io/dicom/slice_names.h"
 #include "core/io/files/digest.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 

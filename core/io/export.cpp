@@ -1,10 +1,10 @@
 #include "core/io/export.h"
 
+#include "core/execution/stopwatch.h"
 #include "core/io/dicom/slice_names.h"
 #include "core/io/exports/writers.h"
 #include "core/io/files/input_file.h"
 #include "core/io/images/nifti.h"
-#include "core/work/stopwatch.h"
 
 namespace endplate {
 

@@ -2,11 +2,11 @@
 
 #include <atomic>
 
+#include "core/execution/parallel.h"
 #include "core/io/dicom/stack.h"
 #include "core/io/files/input_file.h"
 #include "core/io/folders.h"
 #include "core/io/images/image_reader.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 

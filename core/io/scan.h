@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "core/execution/work.h"
 #include "core/io/problem.h"
 #include "core/volume/volume.h"
-#include "core/work/work.h"
 
 namespace endplate {
 

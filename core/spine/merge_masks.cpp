@@ -1,7 +1,7 @@
+#include "core/execution/parallel.h"
 #include "core/spine/spine.h"
 #include "core/volume/run_sampling.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

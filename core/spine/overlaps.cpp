@@ -1,8 +1,8 @@
 #include "core/spine/overlaps.h"
 
+#include "core/execution/parallel.h"
 #include "core/spine/islands.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 

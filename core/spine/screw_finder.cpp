@@ -1,7 +1,7 @@
 #include "core/spine/screw_finder.h"
 
+#include "core/execution/parallel.h"
 #include "core/spine/screw_shaft.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

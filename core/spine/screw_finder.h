@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/execution/work.h"
 #include "core/spine/screw.h"
 #include "core/spine/spine.h"
 #include "core/volume/volume.h"
-#include "core/work/work.h"
 
 namespace endplate {
 

@@ -1,8 +1,8 @@
 #include <array>
 
+#include "core/execution/parallel.h"
 #include "core/spine/occupancy.h"
 #include "core/spine/pose_from_mask.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cstring>
 
+#include "core/execution/vectorised.h"
 #include "core/volume/sampling.h"
-#include "core/work/vectorised.h"
 
 namespace endplate {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/volume/sampling.h"
 
+#include "core/execution/parallel.h"
+#include "core/execution/vectorised.h"
 #include "core/volume/run_sampling.h"
-#include "core/work/parallel.h"
-#include "core/work/vectorised.h"
 
 namespace endplate {
 namespace {

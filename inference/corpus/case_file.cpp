@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 #include "inference/corpus/training_case.h"
 #include "inference/model/model_error.h"
 

@@ -1,9 +1,9 @@
 #include "inference/corpus/expansion.h"
 
+#include "core/execution/parallel.h"
 #include "core/simulation/cone_beam/cone_beam.h"
 #include "core/simulation/phantom/phantom.h"
 #include "core/spine/pose_from_mask.h"
-#include "core/work/parallel.h"
 #include "inference/corpus/view.h"
 
 namespace endplate {

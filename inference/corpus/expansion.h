@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/work/work.h"
+#include "core/execution/work.h"
 
 namespace endplate {
 

@@ -3,9 +3,9 @@
 #include <numeric>
 #include <utility>
 
+#include "core/execution/parallel.h"
 #include "core/spine/pose_from_mask.h"
 #include "core/spine/reference.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

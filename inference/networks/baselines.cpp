@@ -1,6 +1,6 @@
 #include "inference/networks/baselines.h"
 
-#include "core/work/stopwatch.h"
+#include "core/execution/stopwatch.h"
 #include "inference/networks/unet.h"
 #include "inference/networks/yolo.h"
 

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
+#include "core/execution/work.h"
 #include "core/spine/spine.h"
 #include "core/volume/volume.h"
-#include "core/work/work.h"
 #include "inference/model/method.h"
 #include "inference/model/model_error.h"
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 #include "inference/pipeline/cropper.h"
 #include "inference/pipeline/mask_reading.h"
 #include "inference/pipeline/model.h"

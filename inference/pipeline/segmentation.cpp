@@ -1,10 +1,10 @@
 #include <atomic>
 #include <thread>
 
+#include "core/execution/parallel.h"
 #include "core/spine/level_counting.h"
 #include "core/spine/overlaps.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 #include "inference/pipeline/chain.h"
 #include "inference/pipeline/cropper.h"
 #include "inference/pipeline/detection.h"

@@ -1,6 +1,6 @@
 #include "inference/training/appearance.h"
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 #include "inference/training/scene_renderer.h"
 
 namespace endplate {

@@ -1,7 +1,7 @@
 #include "inference/training/case_store.h"
 
+#include "core/execution/parallel.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 #include "inference/training/scene_renderer.h"
 
 namespace endplate {

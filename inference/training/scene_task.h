@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 #include "inference/corpus/scene.h"
 #include "inference/training/appearance.h"
 #include "inference/training/task.h"

@@ -2,7 +2,7 @@
 
 #include <torch/utils.h>
 
-#include "core/work/stopwatch.h"
+#include "core/execution/stopwatch.h"
 #include "inference/networks/tensor_file.h"
 #include "inference/networks/torch_networks.h"
 #include "inference/training/optimiser.h"

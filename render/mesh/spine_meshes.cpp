@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 #include "render/mesh/mesh_of_mask.h"
 
 namespace endplate {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/execution/work.h"
 #include "core/geometry/mesh.h"
 #include "core/spine/spine.h"
-#include "core/work/work.h"
 
 namespace endplate {
 

@@ -3,10 +3,10 @@
 #include <atomic>
 #include <thread>
 
+#include "core/execution/vectorised.h"
 #include "core/volume/grey_scale.h"
 #include "core/volume/run_sampling.h"
 #include "core/volume/sampling.h"
-#include "core/work/vectorised.h"
 
 namespace endplate {
 namespace {

@@ -6,8 +6,8 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include "core/execution/stopwatch.h"
 #include "core/spine/review_screws.h"
-#include "core/work/stopwatch.h"
 #include "render/mesh/spine_meshes.h"
 #include "ui/report/report.h"
 #include "ui/text/wording.h"

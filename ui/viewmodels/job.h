@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QThreadPool>
 
-#include "core/work/work.h"
+#include "core/execution/work.h"
 
 namespace endplate {
 

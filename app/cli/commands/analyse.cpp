@@ -1,8 +1,8 @@
 #include "app/cli/analysis_run.h"
 #include "app/cli/scan_options.h"
 #include "app/cli/training/model_options.h"
-#include "core/work/parallel.h"
-#include "core/work/stopwatch.h"
+#include "core/execution/parallel.h"
+#include "core/execution/stopwatch.h"
 
 namespace endplate {
 namespace {

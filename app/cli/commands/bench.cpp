@@ -4,10 +4,10 @@
 #include <iostream>
 
 #include "app/cli/training/model_options.h"
+#include "core/execution/stopwatch.h"
 #include "core/io/dicom_writer.h"
 #include "core/io/scan.h"
 #include "core/simulation/phantom/phantom.h"
-#include "core/work/stopwatch.h"
 #include "inference/model/torch_module.h"
 #include "render/mesh/mesh_of_mask.h"
 #include "ui/text/wording.h"

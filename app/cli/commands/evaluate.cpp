@@ -5,8 +5,8 @@
 #include "app/cli/training/model_options.h"
 #include "app/cli/training/png_file.h"
 #include "app/cli/training/score_table.h"
+#include "core/execution/stopwatch.h"
 #include "core/io/scan.h"
-#include "core/work/stopwatch.h"
 #include "inference/evaluation/agreement.h"
 #include "inference/model/description.h"
 

@@ -4,7 +4,7 @@
 #include "app/cli/analysis_run.h"
 #include "app/cli/network_options.h"
 #include "app/cli/training/model_options.h"
-#include "core/work/stopwatch.h"
+#include "core/execution/stopwatch.h"
 #include "ui/text/wording.h"
 
 namespace endplate {

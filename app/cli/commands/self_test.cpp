@@ -8,10 +8,11 @@
 #include <thread>
 
 #include "app/cli/training/model_options.h"
+#include "core/execution/stopwatch.h"
+#include "core/io/codec_samples.h"
 #include "core/io/dicom_writer.h"
 #include "core/simulation/phantom/phantom.h"
 #include "core/volume/sampling.h"
-#include "core/work/stopwatch.h"
 #include "inference/evaluation/scoring.h"
 #include "ui/text/wording.h"
 
@@ -51,28 +52,39 @@ Verdict checkModelFiles() {
   return verdictOf(files > 0, std::format("{} files match their checksums", files));
 }
 
-/// Each sample holds the same ramp, under a name in a Chinese character set; see its README.
-Verdict checkCodec(const char* name, const Work& work) {
-  const Scan scan = loadScan(toPath(dataFolder("self-test").filePath(name)), {}, work);
-  const Grid& grid = scan.volume.grid();
-  bool exact = grid.size == Index3(32, 32, 2);
+/// Loads what `write` puts into a temporary folder.
+Scan loadWritten(const std::function<void(const std::filesystem::path&)>& write, const Work& work) {
+  const QTemporaryDir folder;
+  if (!folder.isValid())
+    throw std::runtime_error("no temporary folder: " + folder.errorString().toStdString());
+  write(toPath(folder.path()));
+  return loadScan(toPath(folder.path()), {}, work);
+}
+
+Verdict checkCodec(const char* encoding, const Work& work) {
+  const Grid grid{.size = {32, 32, 2}};
+  const auto rampAt = [](int i, int j, int k) { return static_cast<float>(i + (40 * j) + (1500 * k)); };
+  Image<float> ramp(grid);
+  forEachVoxel(grid, [&](int i, int j, int k) { ramp(i, j, k) = rampAt(i, j, k); });
+  const Volume volume{.image = std::move(ramp)};
+  const Scan scan =
+      loadWritten([&](const auto& folder) { writeCodecSample(volume, encoding, folder); }, work);
+  bool exact = scan.volume.grid().size == grid.size;
   forEachVoxel(grid, [&](int i, int j, int k) {
-    exact = exact && valueAt(scan.volume, grid.toWorld(Vec3(i, j, k))) ==
-                         static_cast<float>(i + (40 * j) + (1500 * k));
+    exact = exact && valueAt(scan.volume, grid.toWorld(Vec3(i, j, k))) == rampAt(i, j, k);
   });
   if (!exact) return verdictOf(false, "wrong pixels");
-  const bool named = scan.info.patientName == "体模";
+  const bool named = scan.info.patientName == kSamplePatient;
   return verdictOf(named, named ? "pixels and name" : "DCMTK's character tables are missing");
 }
 
 Verdict checkPhantom(const Model& model, const Work& work) {
   const Phantom phantom = makePhantom();
   const Grid grid = gridAround(phantom);
-  const QTemporaryDir folder;
-  if (!folder.isValid())
-    return verdictOf(false, "no temporary folder: " + folder.errorString().toStdString());
-  writeDicomSeries(renderCt(phantom, grid), toPath(folder.path()), {}, IfExists::Refuse, work);
-  const Volume volume = loadScan(toPath(folder.path()), {}, work).volume;
+  const auto write = [&](const auto& folder) {
+    writeDicomSeries(renderCt(phantom, grid), folder, {}, IfExists::Refuse, work);
+  };
+  const Volume volume = loadWritten(write, work).volume;
   const Stopwatch stopwatch;
   const Spine spine = segmentVertebrae(volume, findVertebrae(volume, model, work), model, work);
   const double seconds = stopwatch.seconds();
@@ -124,7 +136,7 @@ void selfTest(const ModelOptions& options, const Work& work) {
   };
 
   if (options.folder.empty()) check("model files", checkModelFiles);
-  for (const char* codec : {"implicit-vr", "rle", "jpeg-lossless", "jpeg-ls", "jpeg-2000"}) {
+  for (const char* codec : kSampleEncodings) {
     check(codec, [&] { return checkCodec(codec, work); });
   }
   std::shared_ptr<const Model> model;

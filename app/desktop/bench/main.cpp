@@ -9,7 +9,7 @@
 
 #include "app/desktop/bench/stock_views.h"
 #include "app/desktop/networks.h"
-#include "core/work/stopwatch.h"
+#include "core/execution/stopwatch.h"
 #include "ui/text/wording.h"
 #include "ui/viewmodels/workspace.h"
 #include "ui/views/main_window.h"

@@ -7,7 +7,7 @@
 #include <itkGDCMSeriesFileNames.h>
 #include <itkImageSeriesReader.h>
 
-#include "core/work/stopwatch.h"
+#include "core/execution/stopwatch.h"
 
 namespace {
 

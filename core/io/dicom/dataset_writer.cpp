@@ -5,9 +5,13 @@
 #include <random>
 
 #include <dcmtk/dcmdata/dcostrmb.h>
+#include <dcmtk/dcmdata/dcpixel.h>
+#include <dcmtk/dcmdata/dcpixseq.h>
+#include <dcmtk/dcmdata/dcpxitem.h>
 #include <dcmtk/ofstd/ofuuid.h>
 
 #include "core/io/files/digest.h"
+#include "core/io/files/input_file.h"
 
 namespace endplate {
 namespace {
@@ -75,6 +79,18 @@ void putSpacing(DcmItem& item, const Grid& grid) {
   putNumbers(item, DCM_PixelSpacing, {grid.spacing.y(), grid.spacing.x()});
   putNumbers(item, DCM_SliceThickness, {grid.spacing.z()});
   putNumbers(item, DCM_SpacingBetweenSlices, {grid.spacing.z()});
+}
+
+void putFragment(DcmDataset& data, E_TransferSyntax syntax, std::string bytes) {
+  bytes.resize(bytes.size() + (bytes.size() % 2));
+  auto sequence = std::make_unique<DcmPixelSequence>(DCM_PixelSequenceTag);
+  sequence->insert(new DcmPixelItem(DCM_PixelItemTag));
+  auto fragment = std::make_unique<DcmPixelItem>(DCM_PixelItemTag);
+  fragment->putUint8Array(bytesOf(bytes).data(), bytes.size());
+  sequence->insert(fragment.release());
+  auto pixels = std::make_unique<DcmPixelData>(DCM_PixelData);
+  pixels->putOriginalRepresentation(syntax, nullptr, sequence.release());
+  data.insert(pixels.release(), OFTrue);
 }
 
 DcmItem& addItem(DcmItem& parent, const DcmTagKey& sequence) {

@@ -17,6 +17,8 @@ void putPosition(DcmItem& item, const Vec3& position);
 void putOrientation(DcmItem& item, const Grid& grid);
 /// Pixel spacing, slice thickness and slice spacing.
 void putSpacing(DcmItem& item, const Grid& grid);
+/// Replaces the pixels with one fragment of compressed data.
+void putFragment(DcmDataset& data, E_TransferSyntax syntax, std::string bytes);
 DcmItem& addItem(DcmItem& parent, const DcmTagKey& sequence);
 DcmItem& addCode(DcmItem& parent, const DcmTagKey& sequence, const std::string& value,
                  const std::string& scheme, const std::string& meaning);

@@ -1,7 +1,7 @@
 #include "core/io/dicom/pixel_values.h"
 
+#include "core/execution/vectorised.h"
 #include "core/volume/volume.h"
-#include "core/work/vectorised.h"
 
 namespace endplate {
 namespace {

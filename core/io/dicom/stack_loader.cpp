@@ -1,12 +1,12 @@
 #include <atomic>
 
+#include "core/execution/parallel.h"
 #include "core/io/dicom/frame_reader.h"
 #include "core/io/dicom/pixel_values.h"
 #include "core/io/dicom/stack.h"
 #include "core/io/files/digest.h"
 #include "core/io/voxel_memory.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

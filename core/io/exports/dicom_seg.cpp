@@ -1,9 +1,9 @@
 #include <map>
 
+#include "core/execution/parallel.h"
 #include "core/io/exports/derived_series.h"
 #include "core/io/exports/writers.h"
 #include "core/spine/review.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

@@ -1,7 +1,7 @@
+#include "core/execution/parallel.h"
 #include "core/io/exports/derived_series.h"
 #include "core/io/exports/writers.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

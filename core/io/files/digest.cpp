@@ -4,7 +4,7 @@
 
 #include <xxhash.h>
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 
 namespace endplate {
 

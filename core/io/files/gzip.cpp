@@ -6,7 +6,7 @@
 
 #include <zlib-ng.h>
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 
 namespace endplate {
 namespace {

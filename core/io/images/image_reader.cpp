@@ -1,5 +1,6 @@
 #include "core/io/images/image_reader.h"
 
+#include "core/execution/parallel.h"
 #include "core/io/files/byte_stream.h"
 #include "core/io/files/digest.h"
 #include "core/io/findings.h"
@@ -7,7 +8,6 @@
 #include "core/io/images/voxel_file.h"
 #include "core/io/voxel_memory.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 

@@ -4,9 +4,9 @@
 
 #include <zlib-ng.h>
 
+#include "core/execution/parallel.h"
 #include "core/io/files/digest.h"
 #include "core/io/reviews/review_json.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <stdexcept>
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 
 namespace endplate {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/simulation/cone_beam/patient.h"
 
+#include "core/execution/parallel.h"
 #include "core/simulation/cone_beam/spectrum.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

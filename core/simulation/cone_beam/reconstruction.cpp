@@ -5,7 +5,7 @@
 
 #include <unsupported/Eigen/FFT>
 
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 
 namespace endplate {
 namespace {

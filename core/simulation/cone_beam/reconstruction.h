@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/execution/work.h"
 #include "core/simulation/cone_beam/orbit.h"
 #include "core/volume/image.h"
-#include "core/work/work.h"
 
 namespace endplate {
 

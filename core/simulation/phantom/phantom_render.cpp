@@ -1,6 +1,6 @@
+#include "core/execution/parallel.h"
 #include "core/simulation/phantom/phantom.h"
 #include "core/simulation/random.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

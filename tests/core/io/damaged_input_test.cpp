@@ -1,5 +1,6 @@
 #include <random>
 
+#include "core/io/dicom/dataset_writer.h"
 #include "core/io/export.h"
 #include "core/io/review_store.h"
 #include "tests/core/io/fuzz/read_anything.h"

@@ -1,5 +1,6 @@
 #include <QCryptographicHash>
 
+#include "core/io/dicom/dataset_writer.h"
 #include "core/io/dicom/frame_reader.h"
 #include "core/io/dicom/pixel_values.h"
 #include "core/io/files/input_file.h"

@@ -1,10 +1,10 @@
 #include <QTest>
 
+#include "core/execution/parallel.h"
 #include "core/volume/blur.h"
 #include "core/volume/grey_scale.h"
 #include "core/volume/run_sampling.h"
 #include "core/volume/sampling.h"
-#include "core/work/parallel.h"
 
 using namespace endplate;
 

@@ -3,9 +3,9 @@
 #include <QTest>
 #include <map>
 
+#include "core/execution/parallel.h"
 #include "core/simulation/phantom/phantom.h"
 #include "core/simulation/random.h"
-#include "core/work/parallel.h"
 
 namespace endplate {
 namespace {

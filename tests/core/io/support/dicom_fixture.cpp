@@ -1,9 +1,6 @@
 #include "tests/core/io/support/dicom_fixture.h"
 
 #include <dcmtk/dcmdata/dcfilefo.h>
-#include <dcmtk/dcmdata/dcpixel.h>
-#include <dcmtk/dcmdata/dcpixseq.h>
-#include <dcmtk/dcmdata/dcpxitem.h>
 
 #include "core/io/files/input_file.h"
 
@@ -108,18 +105,6 @@ std::function<void(DcmDataset&, int)> withTagsIn(int slice,
   return [slice, apply = withTags(std::move(tags))](DcmDataset& data, int n) {
     if (n == slice) apply(data, n);
   };
-}
-
-void putFragment(DcmDataset& data, E_TransferSyntax syntax, std::string bytes) {
-  bytes.resize(bytes.size() + (bytes.size() % 2));
-  auto sequence = std::make_unique<DcmPixelSequence>(DCM_PixelSequenceTag);
-  sequence->insert(new DcmPixelItem(DCM_PixelItemTag));
-  auto fragment = std::make_unique<DcmPixelItem>(DCM_PixelItemTag);
-  fragment->putUint8Array(bytesOf(bytes).data(), bytes.size());
-  sequence->insert(fragment.release());
-  auto pixels = std::make_unique<DcmPixelData>(DCM_PixelData);
-  pixels->putOriginalRepresentation(syntax, nullptr, sequence.release());
-  data.insert(pixels.release(), OFTrue);
 }
 
 std::string jpeg2000Of(const DicomFixture& fixture, int n, const std::string& extension) {

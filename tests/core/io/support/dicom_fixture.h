@@ -58,8 +58,6 @@ std::function<void(DcmDataset&, int)> withTags(std::vector<std::pair<DcmTagKey, 
 std::function<void(DcmDataset&, int)> withTagsIn(int slice,
                                                  std::vector<std::pair<DcmTagKey, const char*>> tags);
 
-/// Replaces the pixels with one fragment of compressed data.
-void putFragment(DcmDataset& data, E_TransferSyntax syntax, std::string bytes);
 /// Slice `n` as ".j2k" or ".jp2".
 std::string jpeg2000Of(const DicomFixture& fixture, int n, const std::string& extension);
 

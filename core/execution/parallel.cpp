@@ -1,4 +1,4 @@
-#include "core/work/parallel.h"
+#include "core/execution/parallel.h"
 
 #include <atomic>
 #include <exception>
