@@ -26,6 +26,14 @@ std::optional<Pose> drawDecoy(const TrainingCase& from, const Pose& near, Draws&
   return clear ? std::optional(decoy) : std::nullopt;
 }
 
+std::vector<const Mask*> neighboursOf(const Vertebra& vertebra, const TrainingCase& from) {
+  std::vector<const Mask*> masks;
+  for (const Vertebra& other : from.vertebrae) {
+    if (std::abs(&other - &vertebra) == 1) masks.push_back(other.mask.get());
+  }
+  return masks;
+}
+
 Pose jittered(Pose pose, Draws& draws) {
   const double roughness = draws.chance(0.15) ? 2.2 : 1;
   pose.centroid += pose.axes * draws.normalVector(0.045 * roughness).cwiseProduct(pose.bodySize);
@@ -57,6 +65,9 @@ SegmenterSample SegmenterSampler::draw(Draws& draws) const {
     if (vertebra.region() != Region::Cervical && draws.chance(0.15)) {
       view.collapse = {.pose = pose, .share = draws.uniform(0.1, 0.6)};
     }
+    // Painted spurs lack a simulation's streaks and blur, so few are added there.
+    if (draws.chance(from.kind == CaseKind::Simulated ? 0.15 : 0.5))
+      sample.wornWith = neighboursOf(vertebra, from);
   }
 
   const Grid crop = cropGrid(shape_, jittered(pose, draws));

@@ -9,6 +9,8 @@ struct SegmenterSample {
   View view;
   const Vertebra* vertebra = nullptr;  ///< Null for a crop with no mask to learn.
   std::optional<int> look;             ///< Empty for a crop that is centred on no vertebral body.
+  /// If the vertebra is to be worn by age, the masks of its neighbours, which wear with it.
+  std::vector<const Mask*> wornWith;
 };
 
 /// Cuts crops as prediction does, around a pose that is as wrong as a detector's may be.

@@ -1,7 +1,7 @@
 #include "inference/training/appearance.h"
 
 #include "core/execution/parallel.h"
-#include "inference/training/scene_renderer.h"
+#include "inference/training/fields.h"
 
 namespace endplate {
 namespace {
@@ -67,6 +67,8 @@ Tensor networkInput(const CaseStore::Scans& scans, const AppearanceRange& range)
   grey += random.uniform(100, 900, 0.3) * (scans.depth.clamp_min(0) / -random.uniform(2, 12)).exp_();
   grey += random.uniform(0, 90 / range.spacing, 0.5) * torch::randn_like(grey);
   grey = withLowerResolution(grey, range.spacing, random);
+  // A bone kernel overshoots at edges.
+  grey += random.uniform(0.3, 1.3, 0.2) * (grey - blurred(grey, 1.1 / range.spacing));
   grey += random.uniform(0, 25 / range.spacing, 0.3) * torch::randn_like(grey);
   // Outside the field a scan has either no data, or padding that nothing announces.
   const Tensor padding = random.uniform(-3000, -1000, 0.25, std::numeric_limits<double>::quiet_NaN());

@@ -13,7 +13,7 @@ struct AppearanceRange {
 
 /// Makes clean scans look as if other devices had taken them of other patients, and normalises them.
 /// Covers the noise, blur, low resolution, brightness, contrast and gamma of both papers, and adds weak
-/// bone, thick slices, shading and the rim of a cone beam's field.
+/// bone, thick slices, sharp kernels, shading and the rim of a cone beam's field.
 Tensor networkInput(const CaseStore::Scans& scans, const AppearanceRange& range);
 
 }  // namespace endplate

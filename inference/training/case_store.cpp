@@ -2,6 +2,7 @@
 
 #include "core/execution/parallel.h"
 #include "core/volume/sampling.h"
+#include "inference/training/fields.h"
 #include "inference/training/scene_renderer.h"
 
 namespace endplate {

@@ -1,5 +1,7 @@
 #include "inference/training/scene_renderer.h"
 
+#include "inference/training/fields.h"
+
 namespace endplate {
 namespace {
 
@@ -54,27 +56,6 @@ Tensor softTissue(const Tensor& labels, const Tensor& nearBone, const PerSample&
 }
 
 }  // namespace
-
-Tensor interpolated(const Tensor& knots, torch::IntArrayRef size) {
-  // A product with a matrix for each axis takes a fraction of the time of upsample_trilinear3d.
-  const auto weights = [&](std::size_t axis) {
-    const std::int64_t count = knots.size(static_cast<std::int64_t>(axis) - 3);
-    const Tensor at = torch::linspace(0, count - 1, size[axis], knots.options()).unsqueeze(1);
-    return (1 - (at - torch::arange(count, knots.options())).abs()).clamp_min_(0);
-  };
-  const Tensor planes = weights(1).matmul(knots.matmul(weights(2).t()));
-  return weights(0).matmul(planes.flatten(-2)).unflatten(-1, {size[1], size[2]});
-}
-
-Tensor PerSample::uniform(double low, double high, double chance, double otherwise) const {
-  const Tensor draws = torch::rand({2, batch_, 1, 1, 1}, device_);
-  const Tensor values = draws[0] * (high - low) + low;
-  return chance >= 1 ? values : values.masked_fill(draws[1] >= chance, otherwise);
-}
-
-Tensor PerSample::field(std::int64_t knots, torch::IntArrayRef size) const {
-  return interpolated(1.6 * torch::randn({batch_, knots, knots, knots}, device_), size);
-}
 
 Tensor boneFields(const Tensor& labels, const Vec3& spacing, int smoothing) {
   const Tensor bone = (labels > 0) & (labels <= labelOf(Tissue::OtherBone));

@@ -1,8 +1,9 @@
 #include "inference/corpus/segmenter_sample.h"
 #include "inference/networks/dense_unet.h"
 #include "inference/training/appearance.h"
-#include "inference/training/scene_renderer.h"
+#include "inference/training/fields.h"
 #include "inference/training/task.h"
+#include "inference/training/wear.h"
 
 namespace endplate {
 namespace {
@@ -25,20 +26,27 @@ class SegmenterTask : public Task {
   torch::nn::Module& network() override { return *network_; }
 
   Figures forward(int step) override {
+    std::vector<SegmenterSample> samples;
     std::vector<View> views;
     std::vector<const Mask*> masks;
     std::vector<float> rows;
     for (int n = 0; n < plan_.batch; ++n) {
       Draws draws(plan_.seed, step, n);
-      const auto [view, vertebra, look] = sampler_.draw(draws);
+      const auto& [view, vertebra, look, wornWith] = samples.emplace_back(sampler_.draw(draws));
       views.push_back(view);
       masks.push_back(vertebra == nullptr ? nullptr : vertebra->mask.get());
       rows.insert(rows.end(), {vertebra == nullptr ? 0.0F : 1.0F, look ? 1.0F : 0.0F,
                                static_cast<float>(look.value_or(0))});
     }
     const CaseStore::Scans scans = store_.scans(views);
-    const Tensor input = networkInput(scans, {.spacing = 1, .leastContrast = 0.7, .mostContrast = 1.4});
     const Tensor wanted = store_.shares(views, masks);
+    for (int n = 0; n < plan_.batch; ++n) {
+      const std::vector<const Mask*>& neighbours = samples[n].wornWith;
+      if (neighbours.empty()) continue;
+      addWear(scans.hounsfield.slice(0, n, n + 1), wanted.slice(0, n, n + 1),
+              store_.shares(std::vector(neighbours.size(), views[n]), neighbours).sum(0, true));
+    }
+    const Tensor input = networkInput(scans, {.spacing = 1, .leastContrast = 0.7, .mostContrast = 1.4});
     const auto output = network_(input);
 
     const Tensor facts = upload(rows.data(), {plan_.batch, 3}, input.device());
