@@ -5,7 +5,7 @@
 
 namespace endplate {
 
-Occupancy::Occupancy(const Mask& mask, double sigma) {
+Occupancy::Occupancy(const Mask& mask, double sigma) : sigma_(sigma) {
   // Detail far below sigma is lost anyway, so voxels are pooled first.
   const Grid& fine = mask.grid();
   const Index3 block = (0.8 * sigma * fine.spacing.cwiseInverse()).cwiseMax(1).cast<int>();

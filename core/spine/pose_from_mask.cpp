@@ -1,6 +1,7 @@
 #include "core/spine/pose_from_mask.h"
 
 #include "core/geometry/moments.h"
+#include "core/spine/endplate_fit.h"
 #include "core/spine/symmetry.h"
 
 namespace endplate {
@@ -9,7 +10,8 @@ namespace {
 /// Measures a shape in the coordinates of a pose, which it improves step by step.
 class PoseFit {
  public:
-  PoseFit(const Occupancy& shape, Pose start) : shape_(shape), pose_(std::move(start)) {}
+  PoseFit(const Occupancy& shape, Pose start, const IsSeen& isSeen)
+      : shape_(shape), isSeen_(isSeen), startSize_(start.bodySize), pose_(std::move(start)) {}
 
   [[nodiscard]] const Pose& pose() const { return pose_; }
 
@@ -125,52 +127,56 @@ class PoseFit {
       }
       return double{kFarthest};
     };
-    const double low = edge(-1);
-    const double high = edge(1);
+    const auto wall = [&](double sign) {
+      const double at = edge(sign);
+      return isSeen_(pose_.centroid + sign * (at + 2) * pose_.axes.col(axis)) ? std::optional(at)
+                                                                              : std::nullopt;
+    };
+    // An unseen wall is taken to lie as far from the other as it did at the start.
+    const auto lowWall = wall(-1);
+    const auto highWall = wall(1);
+    const double length = startSize_[axis];
+    const double low = lowWall.value_or(length - highWall.value_or(length / 2));
+    const double high = highWall.value_or(length - low);
     return Span{.centre = (high - low) / 2, .length = high + low};
   }
 
-  /// The midpoints of upright columns through the body lie halfway between its endplates.
+  /// The axial plane runs halfway between the endplates. An unseen one is taken to be parallel to the other.
   bool levelWithEndplates(double reach) {
-    constexpr int kColumns = 7;
-    constexpr double kCovered = 0.78;  // Nearer the walls, columns leave through the waist.
-    constexpr double kStep = 0.75;
-    Moments midpoints;
-    double heights = 0;
-    const Vec3 stride = pose_.bodySize * kCovered / (2 * kColumns);
-    for (int j = -kColumns; j <= kColumns; ++j) {
-      for (int i = -kColumns; i <= kColumns; ++i) {
-        if ((i * i) + (j * j) > kColumns * (kColumns + 1)) continue;
-        const Moments column = moments(Vec3(i * stride.x(), j * stride.y(), 0), Vec3(0, 0, reach), kStep);
-        if (column.mass < 3) continue;
-        midpoints.add(column.mean(), 1);
-        heights += column.mass * reach / std::ceil(reach / kStep);
-      }
-    }
-    if (midpoints.mass < 4 * kColumns) return false;
-    pose_.bodySize.z() = heights / midpoints.mass;
-    move(Vec3(0, 0, midpoints.mean().z()));
-    pitch(std::atan2(midpoints.covariance()(1, 2), midpoints.covariance()(1, 1)));
+    const EndplateFit upper = fitEndplate(shape_, pose_, 1, reach, isSeen_);
+    const EndplateFit lower = fitEndplate(shape_, pose_, -1, reach, isSeen_);
+    const double trust = upper.trust + lower.trust;
+    if (trust < 0.3) return false;
+    const auto mean = [&](double ofUpper, double ofLower) {
+      return ((upper.trust * ofUpper) + (lower.trust * ofLower)) / trust;
+    };
+    const double height =
+        std::lerp(startSize_.z(), upper.height - lower.height, std::min(upper.trust, lower.trust));
+    pose_.bodySize.z() = height;
+    move(Vec3(0, 0, mean(upper.height - (height / 2), lower.height + (height / 2))));
+    pitch(mean(upper.pitch, lower.pitch));
     return true;
   }
 
   const Occupancy& shape_;
+  const IsSeen& isSeen_;
+  Vec3 startSize_;
   Pose pose_;
 };
 
 }  // namespace
 
-std::optional<Pose> poseFromMask(const Mask& mask, Level level, const Pose& start) {
+std::optional<Pose> poseFromMask(const Mask& mask, Level level, const Pose& start, const IsSeen& isSeen) {
   if (mask.grid().voxelCount() == 0) return std::nullopt;
   const Occupancy shape(mask, 1.0);
   const MirrorPlane rough =
-      fitMirrorPlane(Occupancy(mask, 3.0), {.point = start.centroid, .normal = start.left()});
-  const MirrorPlane sagittal = fitMirrorPlane(shape, rough);
+      fitMirrorPlane(Occupancy(mask, 3.0), {.point = start.centroid, .normal = start.left()}, isSeen);
+  const MirrorPlane sagittal = fitMirrorPlane(shape, rough, isSeen);
 
   Pose pose = start;
   pose.axes = axesFrom(sagittal.normal, start.superior());
   pose.centroid -= sagittal.normal.dot(start.centroid - sagittal.point) * sagittal.normal;
-  PoseFit fit(shape, pose);
+  PoseFit fit(shape, pose, isSeen);
   constexpr int kRounds = 5;
   for (int round = 0; round < kRounds; ++round) {
     if (!fit.improve(level)) return std::nullopt;
@@ -180,7 +186,7 @@ std::optional<Pose> poseFromMask(const Mask& mask, Level level, const Pose& star
   return fit.pose();
 }
 
-bool bodyIsSeen(const Pose& pose, const std::function<bool(const Vec3&)>& isSeen) {
+bool bodyIsSeen(const Pose& pose, const IsSeen& isSeen) {
   // The rims of both endplates, and a little room to tell a whole body from one that ends with the scan.
   constexpr int kRimPoints = 8;
   for (int n = 0; n < 2 * kRimPoints; ++n) {

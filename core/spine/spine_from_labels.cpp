@@ -57,9 +57,10 @@ Pose roughPose(const std::vector<Vertebra>& vertebrae, const std::vector<Outline
           .bodySize = size};
 }
 
-void measure(Vertebra& vertebra, const Pose& start) {
-  auto pose = poseFromMask(*vertebra.mask, vertebra.level, start);
-  if (pose) pose = poseFromMask(*vertebra.mask, vertebra.level, *pose);
+void measure(Vertebra& vertebra, const Pose& start, const IsSeen& isSeen) {
+  // The start's size is only a guess, so a body that is cut first gets the size of what is left of it.
+  auto pose = poseFromMask(*vertebra.mask, vertebra.level, start, [](const Vec3&) { return true; });
+  if (pose) pose = poseFromMask(*vertebra.mask, vertebra.level, *pose, isSeen);
   vertebra.pose = pose.value_or(start);
   if (!pose) vertebra.flags.insert(VertebraFlag::Doubtful);
 }
@@ -85,20 +86,20 @@ Spine spineFromLabels(const LabelImage& labels) {
     outlines[n] = outlineOf(*vertebra.mask);
     if (reachesEdge(*vertebra.mask, labels.grid())) vertebra.flags.insert(VertebraFlag::CutOff);
   });
-  parallelFor(count, [&](int n) { measure(vertebrae[n], roughPose(vertebrae, outlines, n)); });
+  const IsSeen isSeen = [&](const Vec3& point) { return labels.grid().contains(point); };
+  parallelFor(count, [&](int n) { measure(vertebrae[n], roughPose(vertebrae, outlines, n), isSeen); });
 
   // C1 has no body to start from, so it starts from the axes of C2.
   if (count > 1 && vertebrae[0].level == Level::C1) {
     vertebrae[0].flags.erase(VertebraFlag::Doubtful);
-    measure(vertebrae[0], {.centroid = outlines[0].centreOfMass, .axes = vertebrae[1].pose.axes});
+    measure(vertebrae[0], {.centroid = outlines[0].centreOfMass, .axes = vertebrae[1].pose.axes}, isSeen);
   }
   for (int n = 0; n < count; ++n) {
     if (!vertebrae[n].flags.contains(VertebraFlag::CutOff)) continue;
     // The fit can mistake the tip of a process for a small body.
     const std::span near(outlines.begin() + std::max(n - 2, 0), outlines.begin() + std::min(n + 3, count));
     const bool fragment = outlines[n].volume < 0.3 * std::ranges::max(near, {}, &Outline::volume).volume;
-    if (fragment ||
-        !bodyIsSeen(vertebrae[n].pose, [&](const Vec3& point) { return labels.grid().contains(point); })) {
+    if (fragment || !bodyIsSeen(vertebrae[n].pose, isSeen)) {
       vertebrae[n].flags.insert(VertebraFlag::Doubtful);
     }
   }

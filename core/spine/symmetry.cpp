@@ -28,12 +28,23 @@ std::vector<Probe> surfaceProbes(const Image<float>& shares) {
   return probes;
 }
 
+/// Whether the scan shows what lies just outside the surface, both here and on the other side.
+bool isComparable(const Probe& probe, const Occupancy& shape, const MirrorPlane& plane,
+                  const IsSeen& isSeen) {
+  Vec3 outward;
+  for (int axis = 0; axis < 3; ++axis)
+    outward[axis] = probe.share - shape.at(probe.point + 0.25 * Vec3::Unit(axis));
+  const Vec3 outside = probe.point + 2 * shape.sigma() * outward.normalized();
+  return isSeen(outside) && isSeen(outside - 2 * plane.normal.dot(outside - plane.point) * plane.normal);
+}
+
 }  // namespace
 
-MirrorPlane fitMirrorPlane(const Occupancy& shape, MirrorPlane plane) {
+MirrorPlane fitMirrorPlane(const Occupancy& shape, MirrorPlane plane, const IsSeen& isSeen) {
   constexpr int kMostSteps = 25;
   constexpr double kOutlier = 0.35;
-  const std::vector<Probe> probes = surfaceProbes(shape.image());
+  std::vector<Probe> probes = surfaceProbes(shape.image());
+  std::erase_if(probes, [&](const Probe& probe) { return !isComparable(probe, shape, plane, isSeen); });
   // Gauss-Newton on two tilts and one shift, with Cauchy weights.
   for (int step = 0; step < kMostSteps; ++step) {
     const Vec3 n = plane.normal;

@@ -9,8 +9,8 @@ struct MirrorPlane {
   Vec3 normal;
 };
 
-/// The nearest plane in which the shape mirrors itself best. Parts with no counterpart, such as a
-/// transverse process that the scan cuts off, count for little.
-MirrorPlane fitMirrorPlane(const Occupancy& shape, MirrorPlane plane);
+/// The nearest plane in which the shape mirrors itself best. Parts with no counterpart count for little,
+/// and not at all if it is unseen.
+MirrorPlane fitMirrorPlane(const Occupancy& shape, MirrorPlane plane, const IsSeen& isSeen);
 
 }  // namespace endplate

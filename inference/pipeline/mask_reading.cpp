@@ -93,18 +93,20 @@ Contents contentsOf(const Mask& mask, const Image<float>& crop, const Volume& sc
   return {.flags = flags, .holdsBone = quantile(bone, 0.9) - tissue > 0.3F * contrast};
 }
 
-/// The mask's pose, unless part of the body is unseen or the fit has run off.
+/// The mask's pose; the first one where too little of the body is seen; empty if the fit has run off.
 std::optional<Pose> refinedPose(const Vertebra& vertebra, const Image<float>& crop) {
   const Pose& first = vertebra.pose;
-  if (!bodyIsSeen(first, [&](const Vec3& point) { return shows(crop, point); })) return first;
+  const IsSeen isSeen = [&](const Vec3& point) { return shows(crop, point); };
+  const bool whole = bodyIsSeen(first, isSeen);
   // A guess may have been made before anything was known of the vertebra's look.
   const auto look = std::ranges::max_element(vertebra.evidence) - vertebra.evidence.begin();
   const Level level =
       vertebra.levelSource == LevelSource::Guess ? static_cast<Level>(look + 1) : vertebra.level;
-  const auto fitted = poseFromMask(*vertebra.mask, level, first);
-  if (!fitted || degrees(Eigen::AngleAxisd(first.axes.transpose() * fitted->axes).angle()) > 30)
-    return std::nullopt;
-  return fitted;
+  if (!whole && level <= Level::C2) return first;  // Half a ring or dens says nothing about the rest.
+  const auto fitted = poseFromMask(*vertebra.mask, level, first, isSeen);
+  if (fitted && degrees(Eigen::AngleAxisd(first.axes.transpose() * fitted->axes).angle()) < (whole ? 30 : 20))
+    return fitted;
+  return whole ? std::nullopt : std::optional(first);
 }
 
 }  // namespace

@@ -76,6 +76,36 @@ class AnatomyTest : public QObject {
     }
   }
 
+  void aCutBodyGetsItsPlanesFromWhatIsSeen_data() {
+    QTest::addColumn<Vec3>("towardsCut");
+    QTest::addColumn<double>("distance");
+    QTest::newRow("upper endplate, aslant") << Vec3(0.25, 0.3, 1) << 7.0;
+    QTest::newRow("lower endplate") << Vec3(0, 0, -1) << 6.0;
+    QTest::newRow("front wall") << Vec3(0.2, -1, 0) << 10.0;
+    QTest::newRow("one side") << Vec3(1, 0.2, 0) << 15.0;
+  }
+
+  void aCutBodyGetsItsPlanesFromWhatIsSeen() {
+    QFETCH(Vec3, towardsCut);
+    QFETCH(double, distance);
+    const Phantom phantom = makePhantom({.first = Level::L2, .last = Level::L2});
+    const Pose& truth = phantom.vertebrae[0].pose;
+    const IsSeen isSeen = [&](const Vec3& point) {
+      return (truth.axes * towardsCut.normalized()).dot(point - truth.centroid) < distance;
+    };
+    Mask mask = maskOfLabel(renderLabels(phantom, gridAround(phantom, 1)), labelOf(Level::L2));
+    forEachVoxel(mask.grid(), [&](int i, int j, int k) {
+      if (!isSeen(mask.grid().toWorld(Vec3(i, j, k)))) mask(i, j, k) = kMaskOutside;
+    });
+    Pose start = truth;
+    start.centroid += Vec3(2, -2, 2);
+    start.axes *= rotationAbout(Vec3(1, 0.4, 0.4), 10);
+    const Pose fitted = poseFromMask(mask, Level::L2, start, isSeen).value_or(start);
+    QCOMPARE_LT((fitted.centroid - truth.centroid).norm(), 1.5);
+    QCOMPARE_LT(degreesBetween(fitted.left(), truth.left()), 1.0);
+    QCOMPARE_LT(degreesBetween(fitted.superior(), truth.superior()), 3.0);
+  }
+
   void levelsAreKnownOnlyWhenCounted_data() {
     QTest::addColumn<QString>("looks");
     QTest::addColumn<QString>("levels");
