@@ -474,6 +474,10 @@
         <source>How vertebrae are found</source>
         <translation>Wie Wirbel gefunden werden</translation>
     </message>
+    <message>
+        <source>Flag each vertebra whose mask the other methods dispute</source>
+        <translation>Jeden Wirbel markieren, dessen Maske die anderen Methoden anders zeichnen</translation>
+    </message>
 </context>
 <context>
     <name>Finding</name>
@@ -1169,6 +1173,10 @@
         <translation>Zweifelhaft</translation>
     </message>
     <message>
+        <source>Methods disagree</source>
+        <translation>Methoden uneins</translation>
+    </message>
+    <message>
         <source>Missing slices</source>
         <translation>Schichten fehlen</translation>
     </message>
@@ -1550,6 +1558,10 @@
 <context>
     <name>endplate::Analyser</name>
     <message>
+        <source>The second opinion failed. The result stands unchecked. %1</source>
+        <translation>Die Zweitmeinung ist fehlgeschlagen. Das Ergebnis bleibt ohne Gegenprobe. %1</translation>
+    </message>
+    <message>
         <source>The analysis failed. The slices and the tools still work. %1</source>
         <translation>Die Analyse ist fehlgeschlagen. Schichten und Werkzeuge funktionieren weiter. %1</translation>
     </message>
@@ -1568,6 +1580,10 @@
     <message>
         <source>Looking for screws…</source>
         <translation>Schrauben werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Getting a second opinion…</source>
+        <translation>Zweitmeinung wird eingeholt…</translation>
     </message>
     <message>
         <source>Measuring the screws…</source>
@@ -2099,6 +2115,10 @@
     <message>
         <source>How vertebrae are found</source>
         <translation>Wie Wirbel gefunden werden</translation>
+    </message>
+    <message>
+        <source>Check the result with the other methods, in the background</source>
+        <translation>Das Ergebnis im Hintergrund mit den anderen Methoden vergleichen</translation>
     </message>
     <message>
         <source>Receiving</source>

@@ -474,6 +474,10 @@
         <source>How vertebrae are found</source>
         <translation>查找椎骨的方法</translation>
     </message>
+    <message>
+        <source>Flag each vertebra whose mask the other methods dispute</source>
+        <translation>标记掩膜与其他方法不一致的椎骨</translation>
+    </message>
 </context>
 <context>
     <name>Finding</name>
@@ -1169,6 +1173,10 @@
         <translation>存疑</translation>
     </message>
     <message>
+        <source>Methods disagree</source>
+        <translation>方法不一致</translation>
+    </message>
+    <message>
         <source>Missing slices</source>
         <translation>层面缺失</translation>
     </message>
@@ -1550,6 +1558,10 @@
 <context>
     <name>endplate::Analyser</name>
     <message>
+        <source>The second opinion failed. The result stands unchecked. %1</source>
+        <translation>获取第二意见失败。结果未经核对。%1</translation>
+    </message>
+    <message>
         <source>The analysis failed. The slices and the tools still work. %1</source>
         <translation>分析失败。层面和工具仍可使用。%1</translation>
     </message>
@@ -1568,6 +1580,10 @@
     <message>
         <source>Looking for screws…</source>
         <translation>正在查找螺钉…</translation>
+    </message>
+    <message>
+        <source>Getting a second opinion…</source>
+        <translation>正在获取第二意见…</translation>
     </message>
     <message>
         <source>Measuring the screws…</source>
@@ -2099,6 +2115,10 @@
     <message>
         <source>How vertebrae are found</source>
         <translation>查找椎骨的方法</translation>
+    </message>
+    <message>
+        <source>Check the result with the other methods, in the background</source>
+        <translation>在后台用其他方法核对结果</translation>
     </message>
     <message>
         <source>Receiving</source>

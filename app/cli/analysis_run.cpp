@@ -4,6 +4,7 @@
 #include "core/execution/stopwatch.h"
 #include "core/spine/review_screws.h"
 #include "core/spine/screw_finder.h"
+#include "inference/pipeline/second_opinion.h"
 
 namespace endplate {
 namespace {
@@ -40,9 +41,14 @@ Spine spineAt(const std::vector<ImportedPoint>& points, const Volume& volume, co
 
 }  // namespace
 
+void addSecondOpinionFlag(CLI::App& app, bool& wanted) {
+  app.add_flag("--second-opinion", wanted,
+               Cli::tr("Flag each vertebra whose mask the other methods dispute").toStdString());
+}
+
 void analyseAndWrite(const Scan& scan, double loadSeconds, const FutureModel& futureModel,
-                     const std::vector<ImportedPoint>& points, const OutputOptions& output,
-                     const Work& work) {
+                     const std::vector<ImportedPoint>& points, bool secondOpinion,
+                     const OutputOptions& output, const Work& work) {
   Stopwatch stopwatch;
   const Model& model = *futureModel.get();
   const Spine found =
@@ -53,6 +59,7 @@ void analyseAndWrite(const Scan& scan, double loadSeconds, const FutureModel& fu
   review.spine =
       segmentVertebrae(scan.volume, found, model, work, {}, points.empty() ? Keep::Nothing : Keep::Centroid);
   if (!points.empty()) applyGiven(points, review.spine);
+  if (secondOpinion) review.spine = withSecondOpinion(scan.volume, review.spine, model, work);
   review.predicted = review.spine;
   const double segmentSeconds = stopwatch.lap();
 

@@ -11,8 +11,11 @@ namespace endplate {
 /// LibTorch loads on a thread of its own while the scan does.
 using FutureModel = std::shared_future<std::shared_ptr<const Model>>;
 
+void addSecondOpinionFlag(CLI::App& app, bool& wanted);
+
 /// Finds the vertebrae or, if there are `points`, takes exactly those.
 void analyseAndWrite(const Scan& scan, double loadSeconds, const FutureModel& futureModel,
-                     const std::vector<ImportedPoint>& points, const OutputOptions& output, const Work& work);
+                     const std::vector<ImportedPoint>& points, bool secondOpinion,
+                     const OutputOptions& output, const Work& work);
 
 }  // namespace endplate

@@ -2,8 +2,8 @@
 
 #include <mutex>
 
-#include "inference/pipeline/analysis.h"
-#include "ui/viewmodels/method_setting.h"
+#include "inference/pipeline/second_opinion.h"
+#include "ui/viewmodels/analysis_settings.h"
 
 namespace endplate {
 namespace {
@@ -50,6 +50,10 @@ AnalysisFunctions shippedNetworks() {
           [model](const Volume& volume, const Vertebra& vertebra, const VertebraMarks& marks,
                   const Work& work) {
             return segmentVertebra(volume, vertebra, *model->get(), keepOf(marks), work);
+          },
+      .secondOpinion =
+          [model](const Volume& volume, const Spine& spine, const Work& work) {
+            return withSecondOpinion(volume, spine, *model->get(), work);
           },
   };
 }

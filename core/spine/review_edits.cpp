@@ -203,6 +203,18 @@ bool acceptResult(Review& review, const Pose& asked, const Vertebra& result) {
   return true;
 }
 
+bool acceptSecondOpinion(Review& review, const Spine& opinion) {
+  bool news = false;
+  for (const Vertebra& judged : opinion.vertebrae) {
+    if (!judged.flags.contains(VertebraFlag::Disputed)) continue;
+    for (Spine* spine : {&review.predicted, &review.spine}) {
+      const auto same = std::ranges::find(spine->vertebrae, judged.mask, &Vertebra::mask);
+      if (same != spine->vertebrae.end() && same->flags.insert(VertebraFlag::Disputed).second) news = true;
+    }
+  }
+  return news;
+}
+
 std::optional<int> nextDoubtful(const Review& review, std::optional<int> from) {
   const std::vector<Vertebra>& all = review.spine.vertebrae;
   const auto current = std::ranges::find(all, from, &Vertebra::id);

@@ -49,6 +49,10 @@ void replaceVertebrae(Review& review, const std::vector<GivenVertebra>& given);
 /// Returns whether anything was taken.
 bool acceptResult(Review& review, const Pose& asked, const Vertebra& result);
 
+/// Flags the vertebrae that `opinion` disputes, where they still have the mask that it judged. Returns
+/// whether that was news.
+bool acceptSecondOpinion(Review& review, const Spine& opinion);
+
 /// The next vertebra after `from`, round the end, that is flagged or lacks a mask and is not yet reviewed.
 std::optional<int> nextDoubtful(const Review& review, std::optional<int> from);
 

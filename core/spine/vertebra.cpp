@@ -5,7 +5,7 @@
 namespace endplate {
 
 std::string_view nameOf(VertebraFlag flag) {
-  return std::array{"cut_off", "gap", "metal", "doubtful"}.at(static_cast<std::size_t>(flag));
+  return std::array{"cut_off", "gap", "metal", "doubtful", "disputed"}.at(static_cast<std::size_t>(flag));
 }
 
 }  // namespace endplate

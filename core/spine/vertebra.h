@@ -27,9 +27,10 @@ enum class VertebraFlag : std::uint8_t {
   Gap,       ///< Missing slices run through it.
   Metal,     ///< It holds or touches metal.
   Doubtful,  ///< Its confidence is low.
+  Disputed,  ///< No other method draws the same mask.
 };
 
-/// "cut_off", "gap", "metal" or "doubtful", as written to files.
+/// "cut_off", "gap", "metal", "doubtful" or "disputed", as written to files.
 std::string_view nameOf(VertebraFlag flag);
 
 struct Vertebra {

@@ -6,6 +6,7 @@
 #include "core/execution/parallel.h"
 #include "core/spine/pose_from_mask.h"
 #include "core/spine/reference.h"
+#include "inference/pipeline/chain.h"
 
 namespace endplate {
 namespace {
@@ -85,12 +86,6 @@ void scoreMask(VertebraScore& score, const Vertebra& truth, const LabelImage& la
 }
 
 }  // namespace
-
-const Vertebra* counterpartOf(const Pose& pose, const std::vector<Vertebra>& candidates) {
-  const auto distance = [&](const Vertebra& other) { return (other.pose.centroid - pose.centroid).norm(); };
-  const auto nearest = std::ranges::min_element(candidates, {}, distance);
-  return nearest != candidates.end() && distance(*nearest) < 0.4 * pose.bodySize.y() ? &*nearest : nullptr;
-}
 
 Vec3 planeAnglesBetween(const Mat3& axes, const Mat3& otherAxes) {
   return {degreesBetween(axes.col(0), otherAxes.col(0)), degreesBetween(axes.col(1), otherAxes.col(1)),

@@ -35,9 +35,6 @@ struct ScanScore {
 ScanScore scoreScan(const Spine& predicted, const LabelImage& labels,
                     const std::map<int, Grid>& firstCrops = {});
 
-/// The vertebra whose centroid is nearest to `pose`'s, if it lies inside that body's reach.
-const Vertebra* counterpartOf(const Pose& pose, const std::vector<Vertebra>& candidates);
-
 Vec3 planeAnglesBetween(const Mat3& axes, const Mat3& otherAxes);
 
 }  // namespace endplate

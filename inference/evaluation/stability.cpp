@@ -3,6 +3,7 @@
 #include "core/spine/pose_from_mask.h"
 #include "core/volume/sampling.h"
 #include "inference/evaluation/scoring.h"
+#include "inference/pipeline/chain.h"
 
 namespace endplate {
 namespace {

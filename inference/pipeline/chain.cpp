@@ -54,6 +54,12 @@ Mat3 meanAxes(std::span<const Vertebra> bodies) {
   return axesFrom(sum.col(1).cross(sum.col(2)), sum.col(2));
 }
 
+const Vertebra* counterpartOf(const Pose& pose, const std::vector<Vertebra>& candidates) {
+  const auto distance = [&](const Vertebra& other) { return (other.pose.centroid - pose.centroid).norm(); };
+  const auto nearest = std::ranges::min_element(candidates, {}, distance);
+  return nearest != candidates.end() && distance(*nearest) < 0.4 * pose.bodySize.y() ? &*nearest : nullptr;
+}
+
 std::vector<Vertebra> chainOf(std::vector<Vertebra> bodies) {
   if (bodies.empty()) return {};
   const Vec3 up = meanAxes(bodies).col(2);

@@ -15,4 +15,7 @@ Mat3 meanAxes(std::span<const Vertebra> bodies);
 /// gap, and a lone one elsewhere is not. One that faces against its neighbours is turned round.
 std::vector<Vertebra> chainOf(std::vector<Vertebra> bodies);
 
+/// The vertebra whose centroid is nearest to `pose`'s, if it lies inside that body's reach.
+const Vertebra* counterpartOf(const Pose& pose, const std::vector<Vertebra>& candidates);
+
 }  // namespace endplate

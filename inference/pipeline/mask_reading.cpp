@@ -1,5 +1,6 @@
 #include "inference/pipeline/mask_reading.h"
 
+#include "core/spine/bulk.h"
 #include "core/spine/islands.h"
 #include "core/spine/pose_from_mask.h"
 #include "core/volume/sampling.h"
@@ -103,7 +104,13 @@ std::optional<Pose> refinedPose(const Vertebra& vertebra, const Image<float>& cr
   const Level level =
       vertebra.levelSource == LevelSource::Guess ? static_cast<Level>(look + 1) : vertebra.level;
   if (!whole && level <= Level::C2) return first;  // Half a ring or dens says nothing about the rest.
-  const auto fitted = poseFromMask(*vertebra.mask, level, first, isSeen);
+  auto fitted = poseFromMask(*vertebra.mask, level, first, isSeen);
+  if (!fitted && whole && level != Level::C1) {
+    // The detector may have aimed at the disc beside the body.
+    Pose inBody = first;
+    inBody.centroid = bulkOf(*vertebra.mask).thickest;
+    fitted = poseFromMask(*vertebra.mask, level, inBody, isSeen);
+  }
   if (fitted && degrees(Eigen::AngleAxisd(first.axes.transpose() * fitted->axes).angle()) < (whole ? 30 : 20))
     return fitted;
   return whole ? std::nullopt : std::optional(first);

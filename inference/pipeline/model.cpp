@@ -7,6 +7,8 @@ namespace endplate {
 std::shared_ptr<const Model> loadModel(const std::filesystem::path& folder, Device device, Method method) {
   const std::filesystem::path from = folder.empty() ? shippedModelFolder() : folder;
   auto model = std::make_shared<Model>();
+  model->folder = from;
+  model->device = device;
   model->description = readDescription(from);
   model->method = method;
   model->networks = torchModule().loadNetworks(from, model->description, method, device);

@@ -7,6 +7,8 @@ namespace endplate {
 
 class Model {
  public:
+  std::filesystem::path folder;
+  Device device = Device::Auto;
   ModelDescription description;
   Method method = Method::Yolo;
   std::unique_ptr<Networks> networks;

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "inference/corpus/targets.h"
-#include "inference/evaluation/agreement.h"
+#include "inference/evaluation/rank_correlation.h"
 #include "inference/pipeline/methods/cylinders.h"
 #include "inference/pipeline/methods/slice_peaks.h"
 

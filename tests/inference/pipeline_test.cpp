@@ -8,6 +8,7 @@
 #include "inference/evaluation/scoring.h"
 #include "inference/pipeline/analysis.h"
 #include "inference/pipeline/chain.h"
+#include "inference/pipeline/second_opinion.h"
 #include "tests/support/real_scans.h"
 
 using namespace endplate;
@@ -75,6 +76,22 @@ class PipelineTest : public QObject {
       QCOMPARE(spine.vertebrae.size(), 3U);
       QCOMPARE_LT((spine.vertebrae[1].pose.centroid - phantom.vertebrae[1].pose.centroid).norm(), 1.5);
     }
+  }
+
+  void theSecondOpinionDisputesAWrongMaskOnly() {
+    const Phantom phantom = makePhantom(
+        {.first = Level::L1, .last = Level::L4, .orientation = rotationAbout(Vec3::UnitZ(), 180)});
+    const Volume scan = renderCt(phantom, gridAround(phantom, 1.2));
+    Spine spine = analyse(scan);
+    Vertebra& wrong = spine.vertebrae.at(1);
+    Mask withoutArch = wrong.mask->copy();
+    forEachVoxel(withoutArch.grid(), [&](int i, int j, int k) {
+      if (wrong.pose.posterior().dot(withoutArch.grid().toWorld(Vec3(i, j, k)) - wrong.pose.canalCentre) > 0)
+        withoutArch(i, j, k) = kMaskOutside;
+    });
+    wrong.mask = std::make_shared<const Mask>(std::move(withoutArch));
+    for (const Vertebra& vertebra : withSecondOpinion(scan, spine, *model_).vertebrae)
+      QCOMPARE(vertebra.flags.contains(VertebraFlag::Disputed), vertebra.id == wrong.id);
   }
 
   void findsNothingWhereThereIsNoSpine() {

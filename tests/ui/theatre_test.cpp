@@ -16,7 +16,7 @@
 
 #include "tests/ui/window_rig.h"
 #include "ui/text/wording.h"
-#include "ui/viewmodels/method_setting.h"
+#include "ui/viewmodels/analysis_settings.h"
 #include "ui/views/overview.h"
 #include "ui/views/spine_view.h"
 

@@ -141,6 +141,14 @@ AnalysisFunctions KnownAnswers::functions() {
             result.id = asked.id;
             result.mask = std::make_shared<const Mask>(result.mask->copy());
             return result;
+          },
+      .secondOpinion =
+          [=, this](const Volume&, Spine spine, const Work&) {
+            begin();
+            for (Vertebra& vertebra : spine.vertebrae) {
+              if (disputed.contains(vertebra.id)) vertebra.flags.insert(VertebraFlag::Disputed);
+            }
+            return spine;
           }};
 }
 

@@ -31,6 +31,7 @@ struct KnownAnswers {
   [[nodiscard]] AnalysisFunctions functions();
 
   Spine truth;
+  std::set<int> disputed;  ///< Ids.
   std::string version = "known";
   /// While set, each stage waits for one of these before it answers, whether or not it was cancelled.
   std::atomic<bool> gated = false;

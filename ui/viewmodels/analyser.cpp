@@ -4,6 +4,7 @@
 #include "core/spine/review_edits.h"
 #include "core/spine/review_screws.h"
 #include "core/spine/screw_finder.h"
+#include "ui/viewmodels/analysis_settings.h"
 
 namespace endplate {
 
@@ -27,6 +28,10 @@ Analyser::Analyser(ReviewDocument& document, AnalysisFunctions functions)
     : document_(document), functions_(std::move(functions)) {
   connect(&document_, &ReviewDocument::settled, this, &Analyser::segmentOwed);
   connect(&document_, &ReviewDocument::settled, this, &Analyser::gradeOwed);
+  connect(&document_, &ReviewDocument::settled, this, &Analyser::showSecondOpinion);
+  connect(&opinion_, &Job::failed, this, [this](const QString& message) {
+    Q_EMIT failed(tr("The second opinion failed. The result stands unchecked. %1").arg(message));
+  });
   connect(&grading_, &Job::failed, this, &Analyser::failed);
   connect(&whole_, &Job::failed, this, [this](const QString& message) {
     finish();
@@ -40,7 +45,8 @@ Analyser::Analyser(ReviewDocument& document, AnalysisFunctions functions)
 }
 
 void Analyser::setScan(std::shared_ptr<const Scan> scan) {
-  for (Job* job : {&whole_, &single_, &grading_, &versionCheck_}) job->cancel();
+  for (Job* job : {&whole_, &single_, &grading_, &opinion_, &versionCheck_}) job->cancel();
+  secondOpinion_ = {};
   scan_ = std::move(scan);
   toldOfFailure_ = false;
 }
@@ -49,6 +55,7 @@ void Analyser::analyse() {
   if (!scan_ || document_.inGesture()) return;
   single_.cancel();
   grading_.cancel();
+  opinion_.cancel();
   undoable_ = !document_.review().edits.empty();
   document_.beginGesture();
   whole_.start(tr("Finding the vertebrae…"), [this, scan = scan_](const Work& work) -> Job::Delivery {
@@ -72,6 +79,7 @@ void Analyser::analyse() {
       // Only a whole prediction is kept unasked: a part of one would be brought back instead of the rest.
       if (!undoable_) document_.amend([](Review&) { return true; });
       if (!document_.selection()) Q_EMIT planesArrived();
+      askSecondOpinion();
     };
   });
 }
@@ -81,7 +89,11 @@ void Analyser::resume() {
   gradeOwed();
   versionCheck_.start({}, [this](const Work&) -> Job::Delivery {
     return [this, version = functions_.modelVersion()] {
-      if (document_.review().edits.empty() && document_.review().modelVersion != version) analyse();
+      if (document_.review().modelVersion == version) {
+        askSecondOpinion();
+      } else if (document_.review().edits.empty()) {
+        analyse();
+      }
     };
   });
 }
@@ -95,6 +107,7 @@ void Analyser::segmentAgain(int id) {
 
 void Analyser::cancel() {
   single_.cancel();
+  opinion_.cancel();
   if (!whole_.running()) return;
   whole_.cancel();
   finish();
@@ -123,6 +136,22 @@ void Analyser::finish() {
   } else {
     document_.endGestureQuietly();
   }
+}
+
+void Analyser::askSecondOpinion() {
+  if (!wantsSecondOpinion() || analysing()) return;
+  opinion_.start(
+      tr("Getting a second opinion…"),
+      [this, scan = scan_, predicted = document_.review().predicted](const Work& work) {
+        return Job::Delivery([this, opinion = functions_.secondOpinion(scan->volume, predicted, work)] {
+          secondOpinion_ = opinion;
+          showSecondOpinion();
+        });
+      });
+}
+
+void Analyser::showSecondOpinion() {
+  document_.amend([this](Review& review) { return acceptSecondOpinion(review, secondOpinion_); });
 }
 
 void Analyser::gradeOwed() {

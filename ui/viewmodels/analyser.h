@@ -17,6 +17,8 @@ struct AnalysisFunctions {
   std::function<Vertebra(const Volume&, const Vec3&, const Work&)> vertebraAt;
   /// A new mask for one vertebra, and what follows from it, apart from what the marks call the user's own.
   std::function<Vertebra(const Volume&, const Vertebra&, const VertebraMarks&, const Work&)> segmentOne;
+  /// The spine, with the vertebrae flagged that the other methods dispute.
+  std::function<Spine(const Volume&, const Spine&, const Work&)> secondOpinion;
 };
 
 /// Runs the networks for the open scan: once on all of it, and then on each vertebra that an edit left
@@ -43,8 +45,9 @@ class Analyser : public QObject {
   [[nodiscard]] bool busy() const { return whole_.running() || single_.running() || grading_.running(); }
   [[nodiscard]] const Job& wholeJob() const { return whole_; }
   [[nodiscard]] const Job& singleJob() const { return single_; }
-
   [[nodiscard]] const Job& gradingJob() const { return grading_; }
+  /// Holds up neither edits nor exports.
+  [[nodiscard]] const Job& opinionJob() const { return opinion_; }
 
  Q_SIGNALS:
   void planesArrived();
@@ -54,6 +57,8 @@ class Analyser : public QObject {
   void show(const Spine& spine, const std::string& version);
   void showOne(const Vertebra& vertebra);
   void finish();
+  void askSecondOpinion();
+  void showSecondOpinion();
   void gradeOwed();
   void segmentOwed();
 
@@ -64,9 +69,12 @@ class Analyser : public QObject {
   bool toldOfFailure_ = false;
   /// What `single_` is working on.
   std::pair<int, Pose> asked_;
+  /// Kept, since an undo can bring back a review from before it arrived.
+  Spine secondOpinion_;
   Job whole_;
   Job single_;
   Job grading_;
+  Job opinion_;
   Job versionCheck_;
 };
 

@@ -261,8 +261,8 @@ QStringList Workspace::findings() const {
 }
 
 std::vector<const Job*> Workspace::jobs() const {
-  return {&opener_.job(),        &exporter_.job(),       &keeper_.job(),
-          &analyser_.wholeJob(), &analyser_.singleJob(), &analyser_.gradingJob()};
+  return {&opener_.job(),         &exporter_.job(),        &keeper_.job(),         &analyser_.wholeJob(),
+          &analyser_.singleJob(), &analyser_.gradingJob(), &analyser_.opinionJob()};
 }
 
 }  // namespace endplate

@@ -12,7 +12,7 @@
 #include <QPushButton>
 #include <QTabWidget>
 
-#include "ui/viewmodels/method_setting.h"
+#include "ui/viewmodels/analysis_settings.h"
 #include "ui/viewmodels/workspace.h"
 #include "ui/views/actions.h"
 #include "ui/views/theme.h"
@@ -24,6 +24,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, Actions& actions, QWidget* 
       workspace_(workspace),
       actions_(actions),
       exportFolder_(Exporter::parentFolder()),
+      secondOpinion_(wantsSecondOpinion()),
       pages_(new QTabWidget) {
   setWindowTitle(tr("Settings"));
   setMinimumWidth(760);
@@ -116,6 +117,8 @@ void SettingsDialog::addMethodPage() {
   choice->setCurrentIndex(static_cast<int>(chosenMethod()));
   connect(this, &QDialog::accepted, this, [choice] { chooseMethod(kMethods.at(choice->currentIndex())); });
   form_->addRow(tr("How vertebrae are found"), choice);
+  addSwitch("secondOpinion", tr("Check the result with the other methods, in the background"),
+            secondOpinion_);
 }
 
 void SettingsDialog::addReceivingPage() {
@@ -153,6 +156,7 @@ void SettingsDialog::accept() {
   for (const QKeySequenceEdit* key : findChildren<QKeySequenceEdit*>())
     OwnKeys::set(key->objectName(), key->keySequence());
   actions_.applyOwnKeys();
+  wantSecondOpinion(secondOpinion_);
   if (!exportFolder_.isEmpty()) Exporter::setParentFolder(QDir::home().absoluteFilePath(exportFolder_));
   // A new start breaks off the transfers that are under way.
   if (network_ != NetworkSettings::load() || (network_.receive && !workspace_.arrivals().port())) {

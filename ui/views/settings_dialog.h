@@ -37,6 +37,7 @@ class SettingsDialog : public QDialog {
   Actions& actions_;
   NetworkSettings network_ = NetworkSettings::load();
   QString exportFolder_;
+  bool secondOpinion_;
   QTabWidget* pages_;
   /// Of the page that was added last.
   QFormLayout* form_ = nullptr;

@@ -11,6 +11,7 @@ struct Options {
   ScanOptions scan;
   OutputOptions output;
   ModelOptions model;
+  bool secondOpinion = false;
   std::filesystem::path centroids;
 };
 
@@ -23,7 +24,7 @@ void run(const Options& options, const Work& work) {
   const Scan scan = options.scan.load(work);
   std::vector<ImportedPoint> points;
   if (!options.centroids.empty()) points = importPoints(options.centroids, scan.volume.grid());
-  analyseAndWrite(scan, stopwatch.seconds(), model, points, options.output, work);
+  analyseAndWrite(scan, stopwatch.seconds(), model, points, options.secondOpinion, options.output, work);
 }
 
 const Command kAnalyse("analyse", [](CLI::App& app) -> Action {
@@ -35,6 +36,7 @@ const Command kAnalyse("analyse", [](CLI::App& app) -> Action {
                  Cli::tr("Segment exactly these points: Slicer markups, VerSe JSON or a table").toStdString())
       ->type_name("FILE");
   options->model.addTo(app);
+  addSecondOpinionFlag(app, options->secondOpinion);
   return [options](const Work& work) { run(*options, work); };
 });
 

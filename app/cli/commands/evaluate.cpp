@@ -1,14 +1,15 @@
 #include <format>
 #include <iostream>
 
+#include "app/cli/analysis_run.h"
 #include "app/cli/training/data_folder.h"
 #include "app/cli/training/model_options.h"
 #include "app/cli/training/png_file.h"
 #include "app/cli/training/score_table.h"
 #include "core/execution/stopwatch.h"
 #include "core/io/scan.h"
-#include "inference/evaluation/agreement.h"
 #include "inference/model/description.h"
+#include "inference/pipeline/second_opinion.h"
 
 namespace endplate {
 namespace {
@@ -18,6 +19,7 @@ struct EvaluateOptions {
   std::filesystem::path overlays;
   ModelOptions model;
   bool stability = false;
+  bool secondOpinion = false;
 };
 
 /// Gathers the results of one scan after another.
@@ -43,7 +45,7 @@ class Evaluation {
     for (std::size_t n = 0; n < models_.size(); ++n) {
       spines.push_back(analyse(item.name, scan, labels ? &*labels : nullptr, *models_[n], scores_[n], work));
     }
-    if (labels) compareMethods(spines);
+    if (labels && options_.secondOpinion) judge(scan, spines.front(), work);
     if (!options_.stability) return;
     for (const Disturbance& disturbance : usualDisturbances()) {
       stability_[disturbance.name].push_back(
@@ -57,15 +59,7 @@ class Evaluation {
       print(Cli::tr("Reference centres and planes are derived from the reference masks."));
     }
     if (!stability_.empty()) std::cout << '\n' << stabilityTable(stability_);
-    if (disagreements_.size() < 3) return;
-    std::cout << "\n| Rank correlation of yolo's errors with | 1 - Dice | Plane angle | Centre error "
-                 "|\n|---|--:|--:|--:|\n";
-    for (const auto& [name, signal] :
-         {std::pair("the others' disagreement", disagreements_), std::pair("its own doubt", doubts_)}) {
-      std::cout << std::format("| {} | {:.2f} | {:.2f} | {:.2f} |\n", name,
-                               rankCorrelation(signal, errors_[0]), rankCorrelation(signal, errors_[1]),
-                               rankCorrelation(signal, errors_[2]));
-    }
+    if (judged_.size() > 2) std::cout << '\n' << secondOpinionTable(judged_);
   }
 
  private:
@@ -94,16 +88,10 @@ class Evaluation {
     return spine;
   }
 
-  void compareMethods(const std::vector<Spine>& spines) {
-    if (spines.size() < 2) return;
+  void judge(const Volume& scan, const Spine& spine, const Work& work) {
+    const std::map<int, double> byId = disagreements(scan, spine, *models_.front(), work);
     for (const VertebraScore& score : scores_.front().scans.back().found) {
-      const Pose& pose = std::ranges::find(spines.front().vertebrae, score.id, &Vertebra::id)->pose;
-      disagreements_.push_back(0);
-      for (std::size_t n = 1; n < spines.size(); ++n) disagreements_.back() += disagreement(pose, spines[n]);
-      doubts_.push_back(1 - score.confidence);
-      errors_[0].push_back(1 - score.dice);
-      errors_[1].push_back(score.planeAngles.mean());
-      errors_[2].push_back(score.centreError);
+      if (byId.contains(score.id)) judged_.push_back({.score = score, .disagreement = byId.at(score.id)});
     }
   }
 
@@ -111,9 +99,7 @@ class Evaluation {
   std::vector<std::shared_ptr<const Model>> models_;
   std::vector<MethodScores> scores_;
   std::map<std::string, std::vector<Stability>> stability_;
-  std::vector<double> disagreements_;
-  std::vector<double> doubts_;
-  std::array<std::vector<double>, 3> errors_;
+  std::vector<JudgedVertebra> judged_;
 };
 
 const Command kEvaluate("evaluate", [](CLI::App& app) -> Action {
@@ -127,6 +113,7 @@ const Command kEvaluate("evaluate", [](CLI::App& app) -> Action {
   app.add_flag("--stability", options->stability,
                Cli::tr("Also turn each scan and change its grey scale").toStdString());
   options->model.addTo(app);
+  addSecondOpinionFlag(app, options->secondOpinion);
   return [options](const Work& work) {
     Evaluation evaluation(*options);
     for (const std::filesystem::path& folder : options->data) {

@@ -20,6 +20,7 @@ struct Options {
   fs::path pacsTrusted;
   OutputOptions output;
   ModelOptions model;
+  bool secondOpinion = false;
 };
 
 /// Hands series from the receiver's threads to the one that analyses, so that receiving never waits.
@@ -85,7 +86,7 @@ void handle(const Series& series, const Options& options, const FutureModel& mod
     print(Cli::tr("This scan has been analysed before: %1").arg(toQString(output.folder)));
   } else {
     print(Cli::tr("Analysing a scan of %1 images.").arg(series.size.z()));
-    analyseAndWrite(scan, stopwatch.seconds(), model, {}, output, work);
+    analyseAndWrite(scan, stopwatch.seconds(), model, {}, options.secondOpinion, output, work);
   }
   if (!options.pacs.host.empty() && scan.info.dicom && fs::exists(output.folder / "dicom")) {
     print(Cli::tr("Files stored by the PACS: %1").arg(send(options.pacs, {output.folder / "dicom"}, work)));
@@ -169,6 +170,7 @@ const Command kListen("listen", [](CLI::App& app) -> Action {
       ->option_text("FILE");
   options->output.addFormatsTo(app);
   options->model.addTo(app);
+  addSecondOpinionFlag(app, options->secondOpinion);
   return [options](const Work& work) { run(*options, work); };
 });
 

@@ -49,8 +49,12 @@ Frame cubeOf(const SimulateOptions& options, const Volume& ct, const Spine& spin
   return cube;
 }
 
-/// Nothing is to be found where the device saw nothing.
-LabelImage labelsInField(const Spine& spine, const Grid& grid) {
+/// Nothing is to be found where the device saw nothing. A body that the field or the CT cuts is left out,
+/// since its stump could not be told from a whole one in a label image.
+LabelImage labelsInField(Spine spine, const Grid& grid) {
+  std::erase_if(spine.vertebrae, [](const Vertebra& vertebra) {
+    return vertebra.flags.contains(VertebraFlag::Doubtful) || !bodyIsSeen(vertebra.pose, isInField);
+  });
   LabelImage labels = mergeMasks(spine, grid);
   forEachVoxel(grid, [&](int i, int j, int k) {
     if (labels(i, j, k) != 0 && !isInField(grid.toWorld(Vec3(i, j, k)))) labels(i, j, k) = 0;

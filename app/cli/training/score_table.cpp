@@ -3,6 +3,10 @@
 #include <format>
 #include <functional>
 
+#include "inference/evaluation/rank_correlation.h"
+#include "inference/pipeline/mask_reading.h"
+#include "inference/pipeline/second_opinion.h"
+
 namespace endplate {
 namespace {
 
@@ -127,6 +131,36 @@ std::string stabilityTable(const std::map<std::string, std::vector<Stability>>& 
     table += std::format("| {} | {} | {} | {} | {:.2f} | {:.2f} |\n", name, all.compared, all.lost,
                          all.gained, total / (all.compared - all.lost), largest);
   }
+  return table;
+}
+
+std::string secondOpinionTable(const std::vector<JudgedVertebra>& judged) {
+  const auto column = [&](const auto& valueOf) {
+    std::vector<double> values(judged.size());
+    std::ranges::transform(judged, values.begin(), valueOf);
+    return values;
+  };
+  const auto isPoor = [](const JudgedVertebra& v) {
+    return v.score.dice < 0.85 || v.score.planeAngles.mean() > 3 || v.score.centreError > 1.5;
+  };
+  std::string table = std::format(
+      "Of {} vertebrae, {} are poor: Dice under 0.85, planes over 3 degrees or the centre over 1.5 mm "
+      "off.\n\n"
+      "| Signal | Flagged | Of those, poor | Rank correlation with 1 - Dice | Plane angle | Centre error |\n"
+      "|---|--:|--:|--:|--:|--:|\n",
+      judged.size(), std::ranges::count_if(judged, isPoor));
+  const auto row = [&](std::string_view name, const auto& signal, double limit) {
+    const auto flagged = [&](const JudgedVertebra& v) { return signal(v) > limit; };
+    const auto with = [&](const auto& error) { return rankCorrelation(column(signal), column(error)); };
+    table += std::format(
+        "| {} | {} | {} | {:.2f} | {:.2f} | {:.2f} |\n", name, std::ranges::count_if(judged, flagged),
+        std::ranges::count_if(judged, [&](const auto& v) { return flagged(v) && isPoor(v); }),
+        with([](const auto& v) { return 1 - v.score.dice; }),
+        with([](const auto& v) { return v.score.planeAngles.mean(); }),
+        with([](const auto& v) { return v.score.centreError; }));
+  };
+  row("Disagreement", [](const auto& v) { return v.disagreement; }, kDisputedAbove);
+  row("1 - confidence", [](const auto& v) { return 1 - v.score.confidence; }, 1 - kDoubtfulBelow);
   return table;
 }
 

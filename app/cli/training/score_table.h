@@ -21,6 +21,14 @@ std::string scoreTable(const std::vector<MethodScores>& methods);
 /// A row for each disturbance, given with its result on every scan.
 std::string stabilityTable(const std::map<std::string, std::vector<Stability>>& results);
 
+struct JudgedVertebra {
+  VertebraScore score;
+  double disagreement = 0;
+};
+
+/// How well the second opinion, and the first method's own confidence, tell its poor results.
+std::string secondOpinionTable(const std::vector<JudgedVertebra>& judged);
+
 /// One line for each vertebra of a scan.
 std::string scoreLines(const ScanScore& scan);
 

@@ -40,7 +40,7 @@ constexpr std::array kFindings = {"no_vertebrae", "anatomy_contradicts_tags", "v
                                   "gpu_failed"};
 constexpr std::array kLevelSources = {LevelSource::Guess, LevelSource::Landmark, LevelSource::Confirmed};
 constexpr std::array kFlags = {VertebraFlag::CutOff, VertebraFlag::Gap, VertebraFlag::Metal,
-                               VertebraFlag::Doubtful};
+                               VertebraFlag::Doubtful, VertebraFlag::Disputed};
 constexpr std::array kSides = {Side::Left, Side::Right};
 constexpr std::array kGrades = {ScrewGrade::A, ScrewGrade::B, ScrewGrade::C, ScrewGrade::D, ScrewGrade::E};
 constexpr std::array kDirections = {BreachDirection::Medial, BreachDirection::Lateral,

@@ -1,4 +1,6 @@
-#include "inference/evaluation/agreement.h"
+#include "inference/evaluation/rank_correlation.h"
+
+#include <Eigen/Core>
 
 namespace endplate {
 namespace {
@@ -13,13 +15,6 @@ Eigen::VectorXd centredRanks(const std::vector<double>& values) {
 }
 
 }  // namespace
-
-double disagreement(const Pose& pose, const Spine& other) {
-  double nearest = pose.bodySize.y();
-  for (const Vertebra& vertebra : other.vertebrae)
-    nearest = std::min(nearest, (vertebra.pose.centroid - pose.centroid).norm());
-  return nearest;
-}
 
 double rankCorrelation(const std::vector<double>& first, const std::vector<double>& second) {
   return centredRanks(first).normalized().dot(centredRanks(second).normalized());

@@ -7,6 +7,7 @@
 namespace endplate {
 
 inline constexpr auto kMethodKey = "v1/method";
+inline constexpr auto kSecondOpinionKey = "v1/secondOpinion";
 
 /// How the viewer finds vertebrae. Safe to call from any thread.
 inline Method chosenMethod() {
@@ -20,5 +21,9 @@ inline Method chosenMethod() {
 inline void chooseMethod(Method method) {
   QSettings().setValue(kMethodKey, QString::fromUtf8(nameOf(method)));
 }
+
+inline bool wantsSecondOpinion() { return QSettings().value(kSecondOpinionKey).toBool(); }
+
+inline void wantSecondOpinion(bool wanted) { QSettings().setValue(kSecondOpinionKey, wanted); }
 
 }  // namespace endplate

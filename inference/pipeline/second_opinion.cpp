@@ -1,0 +1,71 @@
+#include "inference/pipeline/second_opinion.h"
+
+#include "core/spine/pose_from_mask.h"
+#include "core/volume/sampling.h"
+#include "inference/pipeline/chain.h"
+#include "inference/pipeline/detection.h"
+#include "inference/pipeline/model.h"
+
+namespace endplate {
+namespace {
+
+/// The share of `mask` that lies inside `other`.
+double shareInside(const Mask& mask, const Mask& other) {
+  double all = 0;
+  double shared = 0;
+  forEachVoxel(mask.grid(), [&](int i, int j, int k) {
+    if (mask(i, j, k) <= 0) return;
+    ++all;
+    if (scoreAt(other, mask.grid().toWorld(Vec3(i, j, k))) > kMaskSurface) ++shared;
+  });
+  return shared / std::max(all, 1.0);
+}
+
+double disagreementOf(const Vertebra& vertebra, const Spine& other) {
+  const Vertebra* same = counterpartOf(vertebra.pose, other.vertebrae);
+  if (same == nullptr) return 1;
+  const double there = shareInside(*vertebra.mask, *same->mask);
+  const double back = shareInside(*same->mask, *vertebra.mask);
+  return 1 - (2 * there * back / (there + back + 1e-9));
+}
+
+}  // namespace
+
+std::map<int, double> disagreements(const Volume& volume, const Spine& spine, const Model& model,
+                                    const Work& work) {
+  std::map<int, double> least;
+  for (const Vertebra& vertebra : spine.vertebrae) {
+    if (vertebra.mask && vertebra.level != Level::C1 &&
+        bodyIsSeen(vertebra.pose, [&](const Vec3& point) { return hasData(valueAt(volume, point)); })) {
+      least[vertebra.id] = 1;
+    }
+  }
+  std::vector surestFirst{Method::Yolo, Method::DenseUNet, Method::PlaneUNet};
+  std::erase(surestFirst, model.method);
+  const double share = 1 / static_cast<double>(surestFirst.size());
+  double done = 0;
+  for (const Method method : surestFirst) {
+    if (std::ranges::none_of(least, [](const auto& entry) { return entry.second > kDisputedAbove; })) break;
+    const auto other = loadModel(model.folder, model.device, method);
+    const Work part = work.part(done, done + share);
+    done += share;
+    // The U-Nets know only an upright patient, so they are shown the spine that way.
+    const Spine found = findAlong(volume, spine, meanAxes(spine.vertebrae), *other, part.part(0, 0.5));
+    const Spine opinion = segmentVertebrae(volume, found, *other, part.part(0.5, 1));
+    for (const Vertebra& vertebra : spine.vertebrae) {
+      if (const auto entry = least.find(vertebra.id); entry != least.end())
+        entry->second = std::min(entry->second, disagreementOf(vertebra, opinion));
+    }
+  }
+  return least;
+}
+
+Spine withSecondOpinion(const Volume& volume, Spine spine, const Model& model, const Work& work) {
+  for (const auto& [id, disagreement] : disagreements(volume, spine, model, work)) {
+    if (disagreement > kDisputedAbove)
+      std::ranges::find(spine.vertebrae, id, &Vertebra::id)->flags.insert(VertebraFlag::Disputed);
+  }
+  return spine;
+}
+
+}  // namespace endplate
