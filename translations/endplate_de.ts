@@ -1173,8 +1173,8 @@
         <translation>Zweifelhaft</translation>
     </message>
     <message>
-        <source>Methods disagree</source>
-        <translation>Methoden uneins</translation>
+        <source>Disputed</source>
+        <translation>Strittig</translation>
     </message>
     <message>
         <source>Missing slices</source>

@@ -1173,8 +1173,8 @@
         <translation>存疑</translation>
     </message>
     <message>
-        <source>Methods disagree</source>
-        <translation>方法不一致</translation>
+        <source>Disputed</source>
+        <translation>有分歧</translation>
     </message>
     <message>
         <source>Missing slices</source>

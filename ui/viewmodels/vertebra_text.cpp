@@ -12,7 +12,7 @@ QString VertebraText::name(const Vertebra& vertebra) {
 QString VertebraText::warnings(const Vertebra& vertebra) {
   QStringList words;
   if (vertebra.flags.contains(VertebraFlag::Doubtful)) words.append(tr("Doubtful"));
-  if (vertebra.flags.contains(VertebraFlag::Disputed)) words.append(tr("Methods disagree"));
+  if (vertebra.flags.contains(VertebraFlag::Disputed)) words.append(tr("Disputed"));
   if (vertebra.flags.contains(VertebraFlag::Gap)) words.append(tr("Missing slices"));
   if (vertebra.flags.contains(VertebraFlag::CutOff)) words.append(tr("Cut off"));
   if (vertebra.flags.contains(VertebraFlag::Metal)) words.append(tr("Metal"));
