@@ -16,10 +16,15 @@ namespace endplate {
 namespace {
 
 /// Whether the mask has shown a crop to be further off than most that the segmenter was trained on.
-bool needsAnotherCrop(const Pose& first, const Pose& refined) {
+bool wasFarOff(const Pose& first, const Pose& refined) {
   return (first.centroid - refined.centroid).norm() > 0.17 * refined.bodySize.y() ||
          degrees(Eigen::AngleAxisd(first.axes.transpose() * refined.axes).angle()) > 15 ||
          std::abs(std::log(first.bodySize.y() / refined.bodySize.y())) > 0.3;
+}
+
+/// An unsure mask changes with its crop, and the refined pose is steadier than the detector's.
+bool wasUnsure(const Segmentation& segmentation, const Image<float>& crop) {
+  return expectedDice(segmentation.logits, crop) < 0.89;
 }
 
 void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model& model, Keep keep,
@@ -38,11 +43,14 @@ void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model
     parallelFor(size, [&](int n) {
       Vertebra first = members[n];
       members[n] = readSegmentation(first, results[n], crops[n], volume, keep);
-      if (keep == Keep::Nothing && needsAnotherCrop(first.pose, members[n].pose)) {
+      if (keep == Keep::Nothing &&
+          (wasFarOff(first.pose, members[n].pose) || wasUnsure(results[n], crops[n]))) {
         first.pose = members[n].pose;
         crops[n] = cropper.cut(cropOf(model, first.pose));
-        members[n] =
+        Vertebra second =
             readSegmentation(first, model.networks->segment({&crops[n], 1}).front(), crops[n], volume, keep);
+        // The refined centroid of a cut body can lie outside the scan, which is no reason to lose it.
+        if (second.confidence > 0) members[n] = std::move(second);
       }
       work.report(static_cast<double>(++done) / count);
       if (onSegmented) onSegmented(members[n]);
