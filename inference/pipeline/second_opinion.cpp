@@ -23,7 +23,7 @@ double shareInside(const Mask& mask, const Mask& other) {
 
 double disagreementOf(const Vertebra& vertebra, const Spine& other) {
   const Vertebra* same = counterpartOf(vertebra.pose, other.vertebrae);
-  if (same == nullptr) return 1;
+  if (same == nullptr || !same->mask) return 1;
   const double there = shareInside(*vertebra.mask, *same->mask);
   const double back = shareInside(*same->mask, *vertebra.mask);
   return 1 - (2 * there * back / (there + back + 1e-9));
@@ -51,7 +51,8 @@ std::map<int, double> disagreements(const Volume& volume, const Spine& spine, co
     done += share;
     // The U-Nets know only an upright patient, so they are shown the spine that way.
     const Spine found = findAlong(volume, spine, meanAxes(spine.vertebrae), *other, part.part(0, 0.5));
-    const Spine opinion = segmentVertebrae(volume, found, *other, part.part(0.5, 1));
+    // With the centroids kept there is no second crop, which would make all methods alike.
+    const Spine opinion = segmentVertebrae(volume, found, *other, part.part(0.5, 1), {}, Keep::Centroid);
     for (const Vertebra& vertebra : spine.vertebrae) {
       if (const auto entry = least.find(vertebra.id); entry != least.end())
         entry->second = std::min(entry->second, disagreementOf(vertebra, opinion));

@@ -12,7 +12,7 @@ namespace endplate {
 std::map<int, double> disagreements(const Volume& volume, const Spine& spine, const Model& model,
                                     const Work& work = {});
 
-/// Set on simulated scans of training cases and phantoms, where over half of those above it were poor.
+/// Set on simulated scans of training cases, where about half of those above it were poor.
 inline constexpr double kDisputedAbove = 0.06;
 
 /// The spine with those vertebrae flagged as disputed on which no other method agrees.

@@ -4,6 +4,7 @@
 #include "core/execution/parallel.h"
 #include "core/spine/level_counting.h"
 #include "core/spine/overlaps.h"
+#include "core/spine/pose_from_mask.h"
 #include "core/volume/sampling.h"
 #include "inference/pipeline/chain.h"
 #include "inference/pipeline/cropper.h"
@@ -22,9 +23,13 @@ bool wasFarOff(const Pose& first, const Pose& refined) {
          std::abs(std::log(first.bodySize.y() / refined.bodySize.y())) > 0.3;
 }
 
-/// An unsure mask changes with its crop, and the refined pose is steadier than the detector's.
-bool wasUnsure(const Segmentation& segmentation, const Image<float>& crop) {
-  return expectedDice(segmentation.logits, crop) < 0.89;
+/// An unsure mask changes with its crop, and the refined pose is steadier than the detector's. The sacrum
+/// and a cut body are not worth the time.
+bool needsAnotherCrop(const Pose& first, const Vertebra& refined, const Segmentation& segmentation,
+                      const Image<float>& crop) {
+  const auto shows = [&](const Vec3& point) { return hasData(sampleAt(crop, crop.grid().toIndex(point))); };
+  if (refined.evidence[kSacralLook] > 0.5 || !bodyIsSeen(first, shows)) return false;
+  return wasFarOff(first, refined.pose) || expectedDice(segmentation.logits, crop) < 0.89;
 }
 
 void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model& model, Keep keep,
@@ -43,13 +48,12 @@ void segmentAll(std::span<Vertebra> vertebrae, const Volume& volume, const Model
     parallelFor(size, [&](int n) {
       Vertebra first = members[n];
       members[n] = readSegmentation(first, results[n], crops[n], volume, keep);
-      if (keep == Keep::Nothing &&
-          (wasFarOff(first.pose, members[n].pose) || wasUnsure(results[n], crops[n]))) {
+      if (keep == Keep::Nothing && needsAnotherCrop(first.pose, members[n], results[n], crops[n])) {
         first.pose = members[n].pose;
         crops[n] = cropper.cut(cropOf(model, first.pose));
         Vertebra second =
             readSegmentation(first, model.networks->segment({&crops[n], 1}).front(), crops[n], volume, keep);
-        // The refined centroid of a cut body can lie outside the scan, which is no reason to lose it.
+        // The refined centroid of a cut body can lie in padding, which is no reason to lose it.
         if (second.confidence > 0) members[n] = std::move(second);
       }
       work.report(static_cast<double>(++done) / count);
