@@ -21,4 +21,15 @@ Bulk bulkOf(const Mask& mask) {
           .volume = bulk.volume * shares.grid().spacing.prod()};
 }
 
+double shareInside(const Mask& mask, const std::function<bool(const Vec3&)>& region) {
+  double all = 0;
+  double inside = 0;
+  forEachVoxel(mask.grid(), [&](int i, int j, int k) {
+    if (mask(i, j, k) <= 0) return;
+    ++all;
+    if (region(mask.grid().toWorld(Vec3(i, j, k)))) ++inside;
+  });
+  return inside / std::max(all, 1.0);
+}
+
 }  // namespace endplate

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/spine/mask.h"
 
 namespace endplate {
@@ -12,5 +14,8 @@ struct Bulk {
 };
 
 Bulk bulkOf(const Mask& mask);
+
+/// The share of the bone that lies in a region of patient space.
+double shareInside(const Mask& mask, const std::function<bool(const Vec3&)>& region);
 
 }  // namespace endplate

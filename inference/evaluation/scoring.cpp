@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/execution/parallel.h"
+#include "core/spine/bulk.h"
 #include "core/spine/pose_from_mask.h"
 #include "core/spine/reference.h"
 #include "inference/pipeline/chain.h"
@@ -50,17 +51,6 @@ void appendDistances(const std::vector<Vec3>& from, const std::vector<Vec3>& to,
     sweep(std::make_reverse_iterator(level), to.rend());
     distances.push_back(std::sqrt(nearest));
   }
-}
-
-double shareInside(const Mask& mask, const Grid& crop) {
-  double inside = 0;
-  double all = 0;
-  forEachVoxel(mask.grid(), [&](int i, int j, int k) {
-    if (mask(i, j, k) <= 0) return;
-    ++all;
-    if (crop.contains(mask.grid().toWorld(Vec3(i, j, k)))) ++inside;
-  });
-  return inside / all;
 }
 
 void scoreMask(VertebraScore& score, const Vertebra& truth, const LabelImage& labels, const Vertebra& found,
@@ -125,7 +115,8 @@ ScanScore scoreScan(const Spine& predicted, const LabelImage& labels, const std:
                       .planeDistances = (truth->pose.axes.transpose() * error).cwiseAbs(),
                       .planeAngles = planeAnglesBetween(truth->pose.axes, found->pose.axes)};
     if (firstCrops.contains(found->id))
-      score.found[n].detectionRate = shareInside(*truth->mask, firstCrops.at(found->id));
+      score.found[n].detectionRate =
+          shareInside(*truth->mask, std::bind_front(&Grid::contains, firstCrops.at(found->id)));
     scoreMask(score.found[n], *truth, labels, *found, merged,
               foundLabels[found - predicted.vertebrae.data()]);
   });

@@ -1,5 +1,6 @@
 #include "inference/pipeline/second_opinion.h"
 
+#include "core/spine/bulk.h"
 #include "core/spine/pose_from_mask.h"
 #include "core/volume/sampling.h"
 #include "inference/pipeline/chain.h"
@@ -9,23 +10,15 @@
 namespace endplate {
 namespace {
 
-/// The share of `mask` that lies inside `other`.
-double shareInside(const Mask& mask, const Mask& other) {
-  double all = 0;
-  double shared = 0;
-  forEachVoxel(mask.grid(), [&](int i, int j, int k) {
-    if (mask(i, j, k) <= 0) return;
-    ++all;
-    if (scoreAt(other, mask.grid().toWorld(Vec3(i, j, k))) > kMaskSurface) ++shared;
-  });
-  return shared / std::max(all, 1.0);
+double overlapOf(const Mask& mask, const Mask& other) {
+  return shareInside(mask, [&](const Vec3& point) { return scoreAt(other, point) > kMaskSurface; });
 }
 
 double disagreementOf(const Vertebra& vertebra, const Spine& other) {
   const Vertebra* same = counterpartOf(vertebra.pose, other.vertebrae);
   if (same == nullptr || !same->mask) return 1;
-  const double there = shareInside(*vertebra.mask, *same->mask);
-  const double back = shareInside(*same->mask, *vertebra.mask);
+  const double there = overlapOf(*vertebra.mask, *same->mask);
+  const double back = overlapOf(*same->mask, *vertebra.mask);
   return 1 - (2 * there * back / (there + back + 1e-9));
 }
 
